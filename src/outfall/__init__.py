@@ -1,0 +1,1 @@
+"""Outfall runs a town's stormwater program under its own ordinance."""
