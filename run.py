@@ -51,7 +51,8 @@ def install(requirements: str) -> None:
     if sound and OUTFALL.exists() and STAMP.exists() and wanted in STAMP.read_text().split():
         return
     print("Setting up Outfall in .venv. The first time takes a minute or two.", file=sys.stderr, flush=True)
-    if not (sound and succeeds(PYTHON, "-m", "pip", "--version", quiet=True)):
+    # An environment that another tool made may lack pip, which is no reason to throw it away.
+    if not (sound and any(succeeds(PYTHON, "-m", *tool, quiet=True) for tool in (["pip", "-V"], ["ensurepip"]))):
         create_environment()
     UNFINISHED.touch()
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]

@@ -1,0 +1,50 @@
+"""What a letter says, apart from how any format lays it out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+
+@dataclass(frozen=True)
+class Letterhead:
+    """The sender. ``seal`` is the content of a PNG or JPEG file."""
+
+    town: str
+    department: str = ""
+    address_lines: Sequence[str] = ()
+    phone: str = ""
+    email: str = ""
+    seal: bytes | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True)
+class Section:
+    """A part of the body, set off in a box if ``boxed``.
+
+    In ``text``, blank lines part paragraphs, single newlines are kept, and a line that begins "- " is a list item.
+    Nothing else is markup.
+    """
+
+    text: str
+    heading: str = ""
+    boxed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Letter:
+    """A letter to one recipient. Whatever is left empty is left out."""
+
+    letterhead: Letterhead
+    title: str
+    reference: str
+    dated: date
+    recipient_lines: Sequence[str]
+    delivery: str = ""
+    facts: Sequence[tuple[str, str]] = ()
+    sections: Sequence[Section] = ()
+    closing: str = "Sincerely,"
+    signer_name: str = ""
+    signer_title_lines: Sequence[str] = ()
+    copies: Sequence[str] = ()
+    record_of_service: bool = False
+    draft: bool = False

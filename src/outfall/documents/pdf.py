@@ -1,0 +1,148 @@
+"""A letter as a PDF. Its text reaches the template as JSON, so nothing typed is ever read as markup."""
+
+import json
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from outfall.documents import fonts
+from outfall.documents.letter import Letter, Letterhead
+from outfall.documents.seal import seal_png
+from outfall.documents.text import STAND_IN, blocks, characters, lines
+from outfall.readers.errors import InputError
+
+# Not strftime's, which follow the machine's locale.
+_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_NO_ROOM = {
+    "recipient_lines": "The address does not fit an envelope's window. Shorten it to 6 lines of about 60 characters.",
+    "letterhead": "The letterhead does not fit the top of the page. Shorten its names or its address.",
+}
+_MOST_ATTEMPTS = 12
+_BLANK = Letter(letterhead=Letterhead(""), title="", reference="", dated=date(2000, 1, 1), recipient_lines=["-"])
+
+
+def render_letter(letter: Letter) -> bytes:
+    """``letter`` as a tagged PDF/A on US Letter paper, the same bytes for the same letter.
+
+    Raises InputError for whatever ``check_address`` or ``check_letterhead`` would refuse.
+    """
+    if not lines(*letter.recipient_lines):
+        raise InputError("Give the recipient's name and address.", field="recipient_lines")
+    unusual = fonts.missing(_characters(letter), machine=False)
+    unprintable = fonts.missing(unusual, machine=True)
+    # Ordinary text never sees the machine's fonts, one of which could bear the built-in typeface's name.
+    machine = unusual != unprintable
+    data = _content(letter, lambda text: "".join(STAND_IN if c in unprintable else c for c in characters(text)))
+    data["fonts"] = fonts.families(machine=machine)
+    # The template can read only this folder.
+    with TemporaryDirectory(prefix="outfall-letter-") as folder:
+        if letter.letterhead.seal:
+            Path(folder, "seal.png").write_bytes(seal_png(bytes(letter.letterhead.seal)))
+        return _typeset(json.dumps(data), folder, letter.dated, machine=machine)
+
+
+def unprintable_characters(letter: Letter) -> list[str]:
+    """The characters of ``letter`` that would be printed as U+FFFD on this machine, each once."""
+    used = _characters(letter)
+    unprintable = fonts.missing(fonts.missing(used, machine=False), machine=True)
+    return [each for each in used if each in unprintable]
+
+
+def check_address(recipient_lines: Sequence[str]) -> None:
+    """Raise InputError if the address is blank or cannot be made to fit an envelope's window."""
+    render_letter(replace(_BLANK, recipient_lines=recipient_lines))
+
+
+def check_letterhead(letterhead: Letterhead) -> None:
+    """Raise InputError if the seal is not a usable picture or the letterhead cannot be made to fit."""
+    render_letter(replace(_BLANK, letterhead=letterhead))
+
+
+def _typeset(data: str, folder: str, day: date, *, machine: bool) -> bytes:
+    import typst
+
+    template = files("outfall.documents").joinpath("letter.typ").read_bytes()
+    attempt, standards = 0, fonts.STANDARDS
+    while True:
+        try:
+            # typst's stubs wrongly require the source and the root to be of one type.
+            return typst.compile(  # type: ignore[type-var]
+                template,
+                root=folder,
+                font_paths=fonts.load(machine=machine),
+                sys_inputs={"letter": data, "attempt": str(attempt), "last": json.dumps(attempt == _MOST_ATTEMPTS)},
+                pdf_standards=standards,
+                timestamp=datetime(day.year, day.month, day.day, 12, tzinfo=UTC),
+            )
+        except typst.TypstError as error:
+            reason = error.message if error.message.startswith("panicked") else ""
+            for field, message in _NO_ROOM.items():
+                if field in reason:
+                    raise InputError(message, field=field) from None
+            if "stranded" in reason:
+                attempt += 1
+            elif standards:
+                # Characters that each print alone can lack a glyph in combination. The letter matters more than
+                # its PDF/A mark, and without the mark typst draws an empty box there.
+                logging.getLogger(__name__).warning("A letter could not be made as PDF/A: %r", error.message[:300])
+                standards = []
+            else:
+                raise
+
+
+def _characters(letter: Letter) -> list[str]:
+    found: dict[str, None] = {}
+
+    def note(text: str) -> str:
+        found.update(dict.fromkeys(characters(text)))
+        return text
+
+    _content(letter, note)
+    return list(found)
+
+
+def _content(letter: Letter, shown: Callable[[str], str]) -> dict[str, object]:
+    """What the template reads, with every text that a user gave passed through ``shown``."""
+
+    def many(*texts: str) -> list[str]:
+        return [shown(line) for line in lines(*texts)]
+
+    def one(text: str) -> str:
+        return " ".join(many(text))
+
+    head, day = letter.letterhead, letter.dated
+    sections = [
+        {
+            "heading": one(section.heading),
+            "boxed": section.boxed,
+            "blocks": [
+                {"is_list": block.is_list, "lines": [shown(line) for line in block.lines]}
+                for block in blocks(section.text)
+            ],
+        }
+        for section in letter.sections
+    ]
+    return {
+        "town": one(head.town),
+        "department": one(head.department),
+        "address": many(*head.address_lines),
+        "contact": many(head.phone, head.email),
+        "seal": bool(head.seal),
+        "title": one(letter.title),
+        "reference": one(letter.reference),
+        "dated": f"{_MONTHS[day.month - 1]} {day.day}, {day.year}",
+        "delivery": many(letter.delivery),
+        "recipient": many(*letter.recipient_lines),
+        "facts": [[one(label), many(value)] for label, value in letter.facts if lines(value)],
+        "sections": [section for section in sections if section["heading"] or section["blocks"]],
+        "closing": many(letter.closing),
+        "signer": many(letter.signer_name),
+        "signer_title": many(*letter.signer_title_lines),
+        "copies": many(*letter.copies),
+        "record_of_service": letter.record_of_service,
+        "draft": letter.draft,
+    }
