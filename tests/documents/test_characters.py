@@ -65,6 +65,11 @@ def test_a_character_that_no_font_has_gets_a_stand_in_and_is_reported_once():
 
 
 @pytest.mark.usefixtures("machine_without_fonts")
+def test_an_accent_does_not_hide_a_missing_character():
+    assert unprintable_characters(replace(LETTER, signer_name="李\u0337")) == ["李\u0337"]
+
+
+@pytest.mark.usefixtures("machine_without_fonts")
 def test_a_script_that_the_typeface_lacks_falls_back_to_another_font():
     changes = {"signer_name": "محمد علي"}
     assert unprintable_characters(replace(LETTER, **changes)) == []

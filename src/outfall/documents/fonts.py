@@ -40,7 +40,7 @@ def missing(characters: Iterable[str], *, machine: bool) -> set[str]:
     # typst cannot be asked what a font covers, but it refuses a PDF/A with a missing glyph and names the line.
     # So each character gets a line, written as code points so that none can be markup.
     while trial := sorted(unusual - refused):
-        source = [preamble, *('#par("' + "".join(f"\\u{{{ord(p):x}}}" for p in each) + '")' for each in trial)]
+        source = [preamble, *map(_specimen, trial)]
         try:
             typst.compile("\n".join(source).encode(), font_paths=load(machine=machine), pdf_standards=STANDARDS)
             break
@@ -52,3 +52,10 @@ def missing(characters: Iterable[str], *, machine: bool) -> set[str]:
                 return refused | missing(trial[:middle], machine=machine) | missing(trial[middle:], machine=machine)
             refused.update(found or trial)
     return refused
+
+
+def _specimen(character: str) -> str:
+    """A line of typst with ``character`` in each style, and each part alone, since one can hide another's lack."""
+    points = [f"\\u{{{ord(point):x}}}" for point in character]
+    shown = "#box[];".join(dict.fromkeys(["".join(points), *points]))
+    return f"{shown} #strong[{shown}] #emph[{shown}] #parbreak()"
