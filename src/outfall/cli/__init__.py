@@ -2,6 +2,8 @@
 
 import typer
 
+from outfall.cli import site
+
 app = typer.Typer(
     help="Run a town's stormwater program under its own ordinance.",
     no_args_is_help=True,
@@ -9,6 +11,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(site.init)
+app.command()(site.serve)
 
 
 def main() -> None:

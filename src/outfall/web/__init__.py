@@ -1,0 +1,1 @@
+"""The Django project: an app a subject."""

@@ -1,0 +1,1 @@
+"""The people and properties that a town deals with."""

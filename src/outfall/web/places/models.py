@@ -1,0 +1,81 @@
+from django.conf import settings
+from django.db import models
+from django.db.models.functions import Lower
+from django.urls import reverse
+
+from outfall.web.towns.models import TownOwned
+
+
+class Person(TownOwned):
+    """Anyone a town may write to: an owner, a tenant, a contractor, a company or an agency."""
+
+    class Kind(models.TextChoices):
+        INDIVIDUAL = "individual", "Individual"
+        BUSINESS = "business", "Business"
+        STATE = "state", "State agency"
+
+    name = models.CharField(max_length=200)
+    kind = models.CharField(max_length=20, choices=Kind.choices, default=Kind.INDIVIDUAL)
+    care_of = models.CharField("care of or attention", max_length=200, blank=True)
+    mailing_address = models.TextField(max_length=400, blank=True)
+    phone = models.CharField(max_length=50, blank=True)
+    email = models.EmailField("e-mail", blank=True)
+    notes = models.TextField(max_length=10_000, blank=True)
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        ordering = [Lower("name"), "pk"]
+        indexes = [models.Index("town", Lower("name"), name="people_by_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("places:person", args=[self.town.slug, self.pk])
+
+
+class Property(TownOwned):
+    """A parcel, or any place that can be described."""
+
+    class LandUse(models.TextChoices):
+        RESIDENTIAL = "residential", "Residential"
+        COMMERCIAL = "commercial", "Commercial"
+        INDUSTRIAL = "industrial", "Industrial"
+        INSTITUTIONAL = "institutional", "Institutional"
+        AGRICULTURAL = "agricultural", "Agricultural"
+        PUBLIC = "public", "Public land or road"
+        VACANT = "vacant", "Vacant"
+
+    address = models.CharField("address or place", max_length=300)
+    parcel = models.CharField("parcel number", max_length=60, blank=True)
+    land_use = models.CharField(max_length=20, choices=LandUse.choices, blank=True)
+    owner = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="properties")
+    notes = models.TextField(max_length=10_000, blank=True)
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        ordering = [Lower("address"), "pk"]
+        indexes = [models.Index("town", Lower("address"), name="properties_by_address")]
+
+    def __str__(self) -> str:
+        return self.address
+
+    def get_absolute_url(self) -> str:
+        return reverse("places:property", args=[self.town.slug, self.pk])
+
+
+class PriorOffense(TownOwned):
+    """An offense from before the town's records here. One entered by mistake is struck out, never deleted."""
+
+    person = models.ForeignKey(Person, models.PROTECT, related_name="prior_offenses")
+    committed_on = models.DateField("date committed")
+    description = models.CharField(max_length=300)
+    struck_at = models.DateTimeField(null=True, blank=True)
+    struck_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+")
+    struck_reason = models.CharField(max_length=300, blank=True)
+
+    class Meta:
+        ordering = ["committed_on", "pk"]
+
+    def get_absolute_url(self) -> str:
+        return self.person.get_absolute_url()

@@ -1,0 +1,99 @@
+"""Who is acting, in which town, and whether they may."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import wraps
+from typing import Any, Concatenate, Self, TypeVar
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+
+from outfall.web.accounts.models import User
+from outfall.web.towns.canonical import digest
+from outfall.web.towns.models import Membership, Role, Town
+
+View = TypeVar("View", bound=Callable[Concatenate[HttpRequest, "Actor", ...], HttpResponseBase])
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Someone at work in one town at one moment. Without a ``user`` it is whoever runs a command on the server."""
+
+    user: User | None
+    town: Town
+    role: Role
+    now: datetime
+    key: str = ""
+    content: str = ""
+
+    @classmethod
+    def of(cls, user: User, town: Town, now: datetime) -> Self:
+        """``user`` in the role that they hold in ``town``."""
+        membership = Membership.objects.filter(user=user, town=town, user__is_active=True).first()
+        if membership is None:
+            raise PermissionDenied("You are not on this town's staff.")
+        return cls(user, town, Role(membership.role), now.astimezone(town.zone))
+
+    @classmethod
+    def local(cls, town: Town, now: datetime) -> Self:
+        return cls(None, town, Role.ADMINISTRATOR, now.astimezone(town.zone))
+
+    def at(self, now: datetime) -> Self:
+        return replace(self, now=now.astimezone(self.town.zone))
+
+    def once(self, key: str, content: object = None) -> Self:
+        """This actor with an idempotency key. A repeat is known by ``content``, or else by the action's arguments."""
+        return replace(self, key=key, content="" if content is None else digest(content))
+
+    def require(self, role: Role) -> None:
+        if self.role < role:
+            raise PermissionDenied(
+                f"This takes the {role.label.lower()} role, and yours in this town is {self.role.label.lower()}. "
+                "An administrator can change that."
+            )
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(self.town.zone).date()
+
+    @property
+    def can_inspect(self) -> bool:
+        return self.role >= Role.INSPECTOR
+
+    @property
+    def can_coordinate(self) -> bool:
+        return self.role >= Role.COORDINATOR
+
+    @property
+    def can_administer(self) -> bool:
+        return self.role >= Role.ADMINISTRATOR
+
+
+def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
+    """Guard a route under ``/t/<slug>/``. The view is called with ``(request, actor, ...)`` in the town's time zone."""
+
+    def decorate(view: View) -> Callable[..., HttpResponseBase]:
+        @wraps(view)
+        def guarded(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
+            if not isinstance(request.user, User):
+                return redirect_to_login(request.get_full_path())
+            held = Membership.objects.select_related("town").filter(user=request.user, town__slug=slug).first()
+            if held is None:  # Not a 403, which would tell a stranger that the town is here.
+                raise Http404
+            actor = Actor(request.user, held.town, Role(held.role), timezone.now().astimezone(held.town.zone))
+            request.actor = actor  # type: ignore[attr-defined]
+            actor.require(role)
+            with timezone.override(held.town.zone):
+                response = view(request, actor, **kwargs)
+            if "Cache-Control" not in response:
+                patch_cache_control(response, private=True, no_cache=True)
+            return response
+
+        guarded.role = role  # type: ignore[attr-defined]
+        return guarded
+
+    return decorate

@@ -1,0 +1,106 @@
+"""The one way in which a town's records change: the role is checked, the town locked, a repeat recognized."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from django.apps import apps
+from django.db import transaction
+from django.db.models import Model
+
+from outfall.readers.errors import InputError
+from outfall.web.towns.access import Actor
+from outfall.web.towns.canonical import digest
+from outfall.web.towns.models import LogHead, Receipt, Role, Town
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_acting_in: ContextVar[int | None] = ContextVar("acting_in", default=None)
+
+
+class KeyReused(InputError):
+    """An idempotency key came back with other content. ``first`` is what its first use gave."""
+
+    def __init__(self, first: object) -> None:
+        super().__init__(
+            "This form was already saved once, with different entries. What you see here has not been saved. "
+            "Save it again to record it as well, or go to the first entry and correct that."
+        )
+        self.first = first
+
+
+@contextmanager
+def locked(town: Town) -> Iterator[LogHead]:
+    """A transaction in which nobody else writes to ``town``. On SQLite the transaction itself is the lock."""
+    with transaction.atomic():
+        yield LogHead.objects.select_for_update().get(town=town)
+
+
+def action(
+    role: Role,
+) -> Callable[[Callable[Concatenate[Actor, Arguments], Result]], Callable[Concatenate[Actor, Arguments], Result]]:
+    """Make a function of ``(actor, ...)`` an action that takes ``role``.
+
+    With a key (``actor.once``), it must return a row, a JSON value, or a list or tuple of those.
+    An action called by another is part of that one, and ignores the key.
+    """
+
+    def decorate(
+        function: Callable[Concatenate[Actor, Arguments], Result],
+    ) -> Callable[Concatenate[Actor, Arguments], Result]:
+        name = f"{function.__module__}.{function.__qualname__}"
+
+        @wraps(function)
+        def act(actor: Actor, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+            actor.require(role)
+            if _acting_in.get() == actor.town.pk:
+                with transaction.atomic():
+                    return function(actor, *args, **kwargs)
+            token = _acting_in.set(actor.town.pk)
+            try:
+                with locked(actor.town):
+                    # The town and the role were read before the wait for the lock.
+                    actor.town.refresh_from_db()
+                    if actor.user:
+                        Actor.of(actor.user, actor.town, actor.now).require(role)
+                    if not actor.key:
+                        return function(actor, *args, **kwargs)
+                    content = actor.content or digest([args, kwargs])
+                    return _once(actor, name, content, lambda: function(actor, *args, **kwargs))
+            finally:
+                _acting_in.reset(token)
+
+        return act
+
+    return decorate
+
+
+def _once(actor: Actor, name: str, content: str, run: Callable[[], Result]) -> Result:
+    key = digest([actor.user, name, actor.key])
+    if receipt := Receipt.objects.visible_to(actor).filter(key=key).first():
+        first = _unpack(receipt.result)
+        if receipt.content != content:
+            raise KeyReused(first)
+        return cast(Result, first)
+    result = run()
+    Receipt.objects.create(town=actor.town, key=key, content=content, result=_pack(result), at=actor.now)
+    return result
+
+
+def _pack(result: object) -> dict[str, Any]:
+    if isinstance(result, Model):
+        return {"model": result._meta.label_lower, "pk": str(result.pk)}
+    if isinstance(result, list | tuple):
+        return {"items": [_pack(item) for item in result], "tuple": isinstance(result, tuple)}
+    return {"value": result}
+
+
+def _unpack(packed: dict[str, Any]) -> object:
+    if "model" in packed:
+        return apps.get_model(packed["model"])._base_manager.filter(pk=packed["pk"]).first()
+    if "items" in packed:
+        return (tuple if packed["tuple"] else list)(_unpack(item) for item in packed["items"])
+    return packed["value"]

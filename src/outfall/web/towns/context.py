@@ -1,0 +1,36 @@
+"""What every template knows about the town in hand."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest
+
+from outfall.web.towns.models import Role, Town
+
+
+@dataclass(frozen=True)
+class SettingsPage:
+    route: str
+    title: str
+    purpose: str
+    role: Role
+
+
+SETTINGS_PAGES = [
+    SettingsPage("towns:letterhead", "Letterhead", "The address, seal and signer on your letters.", Role.COORDINATOR),
+    SettingsPage("towns:staff", "Staff", "Who can sign in, and what each may do.", Role.ADMINISTRATOR),
+    SettingsPage("towns:log", "Log", "Every change: who made it, and when.", Role.ADMINISTRATOR),
+]
+
+
+def town(request: HttpRequest) -> dict[str, Any]:
+    actor = getattr(request, "actor", None)
+    if actor is None:
+        return {}
+    return {
+        "actor": actor,
+        "town": actor.town,
+        "now": actor.now,
+        "other_towns": Town.objects.filter(pk__in=actor.user.memberships.values("town")).exclude(pk=actor.town.pk),
+        "settings_pages": [page for page in SETTINGS_PAGES if actor.role >= page.role],
+    }

@@ -1,0 +1,75 @@
+from typing import Any
+
+from django import forms
+
+from outfall.web.accounts.forms import PASSWORD_HELP
+from outfall.web.files.forms import FilesField
+from outfall.web.towns.access import Actor
+from outfall.web.towns.models import Role
+from outfall.web.ui.fields import DateField, EmailField, LineField, PhoneField, TextField
+from outfall.web.ui.forms import EditForm, Form
+
+ROLES = [
+    (Role.READ_ONLY.value, "Read-only: sees the town's records and changes nothing"),
+    (Role.INSPECTOR.value, "Inspector: also records what is found, and adds people, properties and files"),
+    (Role.COORDINATOR.value, "Coordinator: also takes legal steps, and keeps prior offenses and the letterhead"),
+    (Role.ADMINISTRATOR.value, "Administrator: also manages the staff and reads the log"),
+]
+
+
+class LetterheadForm(EditForm):
+    department = LineField(required=False)
+    address = TextField(required=False, max_length=400, help_text="As it should be printed, a line at a time.")
+    phone = PhoneField(required=False)
+    email = EmailField(label="E-mail", required=False)
+    seal = FilesField(required=False, multiple=False, accept="image/png,image/jpeg", help_text="A PNG or JPEG picture.")
+    remittance_address = TextField(label="Address for paying fines", required=False, max_length=400)
+    signer_name = LineField(label="Signer's name", required=False, help_text="Who usually signs the letters.")
+    signer_title = LineField(label="Signer's title", required=False)
+    signs_by_delegation = forms.BooleanField(label="The signer acts under a written delegation", required=False)
+    delegated_on = DateField(label="Date of the written delegation", required=False)
+
+    def __init__(self, *args: Any, actor: Actor, **kwargs: Any) -> None:
+        super().__init__(*args, actor=actor, record=actor.town, **kwargs)
+        rules = actor.town.rules
+        enforcer = rules.titles.enforcer
+        cite = f" ({rules.section(enforcer.cite)})" if enforcer.cite else ""
+        self.fields["signer_title"].help_text = f"The ordinance is enforced by: {enforcer.title}{cite}."
+
+    def clean_seal(self) -> object:
+        return next(iter(self.cleaned_data["seal"]), None)
+
+
+class RoleForm(Form):
+    role = forms.TypedChoiceField(choices=ROLES, coerce=lambda value: Role(int(value)), widget=forms.RadioSelect)
+
+
+class InviteForm(RoleForm):
+    name = LineField(label="Full name")
+    email = EmailField(label="E-mail", help_text="They will sign in with it.")
+
+    field_order = ["name", "email", "role"]
+
+
+class NewPasswordForm(Form):
+    password = forms.CharField(
+        strip=False, help_text=PASSWORD_HELP, widget=forms.PasswordInput({"autocomplete": "new-password"})
+    )
+    again = forms.CharField(
+        label="Password again", strip=False, widget=forms.PasswordInput({"autocomplete": "new-password"})
+    )
+
+    def clean_again(self) -> str:
+        again: str = self.cleaned_data["again"]
+        if again != self.cleaned_data.get("password", again):
+            raise forms.ValidationError("The two passwords differ. Type the same one twice.")
+        return again
+
+
+class NewAccountForm(NewPasswordForm):
+    name = LineField(label="Full name", widget=forms.TextInput({"autocomplete": "name"}))
+    email = EmailField(
+        label="E-mail", help_text="You will sign in with it.", widget=forms.EmailInput({"autocomplete": "username"})
+    )
+
+    field_order = ["name", "email"]

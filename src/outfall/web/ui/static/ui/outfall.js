@@ -1,0 +1,45 @@
+// Every page works without this script. It only spares a second click.
+"use strict";
+
+function release(form) {
+  delete form.dataset.sending;
+  form.querySelectorAll("[data-held]").forEach((button) => {
+    button.disabled = false;
+    delete button.dataset.held;
+  });
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const button = event.submitter;
+  // Attributes, since a field named "method" or "target" hides the form's own property.
+  const posts = (button?.getAttribute("formmethod") ?? form.getAttribute("method"))?.toLowerCase() === "post";
+  const elsewhere = button?.hasAttribute("formtarget") || form.hasAttribute("target");
+  if (event.defaultPrevented || !posts || elsewhere) return;
+  if (form.dataset.sending) return event.preventDefault();
+  form.dataset.sending = "yes";
+  // A button that is disabled before the browser has read the form loses its name and value.
+  setTimeout(() => {
+    if (!button) return;
+    button.disabled = true;
+    button.dataset.held = "yes";
+  });
+  // A download or a dropped signal leaves the page in place.
+  setTimeout(() => release(form), 15000);
+});
+
+window.addEventListener("pageshow", () => document.querySelectorAll("form[data-sending]").forEach(release));
+
+document.addEventListener("click", (event) => {
+  document.querySelectorAll("details.menu[open]").forEach((menu) => (menu.open = menu.contains(event.target)));
+  if (event.target.matches("input[data-select]")) event.target.select();
+});
+
+document.addEventListener("keydown", (event) => {
+  const menu = document.querySelector("details.menu[open]");
+  if (event.key !== "Escape" || !menu) return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+});
+
+document.querySelector(".error-summary")?.focus();

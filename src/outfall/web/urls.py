@@ -1,0 +1,22 @@
+"""Every route. Those of a town lie under ``/t/<slug>/``."""
+
+from django.urls import include, path
+
+from outfall.web.towns import views as towns
+
+in_town = [
+    path("", include("outfall.web.towns.urls")),
+    path("", include("outfall.web.places.urls")),
+    path("", include("outfall.web.files.urls")),
+]
+
+urlpatterns = [
+    path("", towns.home, name="home"),
+    path("", include("outfall.web.accounts.urls")),
+    path("join/<str:token>/", towns.join, name="join"),
+    path("t/<slug:slug>/", include(in_town)),
+]
+
+handler400 = "outfall.web.ui.views.bad_request"
+handler403 = "outfall.web.ui.views.forbidden"
+handler404 = "outfall.web.ui.views.not_found"

@@ -1,0 +1,64 @@
+"""A real browser on the live server."""
+
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from django.db import connections
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    named = os.environ.get("OUTFALL_CHROMIUM")
+    path = next(filter(None, map(shutil.which, [named] if named else NAMES)), None)
+    if path is None:
+        pytest.skip("No Chromium was found. Install it, or set OUTFALL_CHROMIUM to its path.")
+    # Playwright keeps an event loop in this thread, which Django takes for asynchronous code.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        with sync_playwright() as playwright:
+            yield playwright.chromium.launch(executable_path=path)
+            connections.close_all()  # The loop has its own, which would keep the test database in use.
+
+
+@pytest.fixture
+def page(browser, live_server, transactional_db):
+    """A page whose test fails on a script error, a breach of the content policy or a call to another host."""
+    context = browser.new_context(base_url=live_server.url, viewport={"width": 1280, "height": 800})
+    context.set_default_timeout(15_000)
+    page = context.new_page()
+    faults = []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    page.on("request", lambda r: r.url.startswith("http") and live_server.url not in r.url and faults.append(r.url))
+    yield page
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def sign_in(page, password):
+    def sign_in(user):
+        page.goto("/sign-in/")
+        page.get_by_label("E-mail").fill(user.email)
+        page.get_by_label("Password").fill(password)
+        page.get_by_role("button", name="Sign in").click()
+        page.locator(".user-menu").wait_for()
+
+    return sign_in
+
+
+@pytest.fixture
+def check_page(page):
+    """Assert that axe finds nothing on the page as it stands, and that it does not scroll sideways."""
+
+    def check():
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth <= window.innerWidth"), f"{page.url} is too wide"
+
+    return check

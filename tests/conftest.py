@@ -1,0 +1,137 @@
+"""Towns, staff and signed-in clients for any test, and the rule that nothing skips in CI."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from functools import cache
+from threading import Barrier
+
+import pytest
+from django.db import connections
+from django.test import Client
+
+from outfall import law
+from outfall.web.accounts.models import User
+from outfall.web.towns.access import Actor
+from outfall.web.towns.actions import add_town
+from outfall.web.towns.models import Membership, Role
+
+read_rulebook = cache(lambda name: law.read_rulebook(name))
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nNothing may be skipped when CI is set.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def now():
+    """The moment at which ``actor`` acts: Monday, March 2, 2026, 10:00 a.m. Eastern. Pages use the real clock."""
+    return datetime(2026, 3, 2, 15, tzinfo=UTC)
+
+
+@pytest.fixture
+def password():
+    return "culvert heron lantern"
+
+
+@pytest.fixture
+def make_town(db, now, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path / "files"
+    return lambda name: add_town(read_rulebook(name), now)[0]
+
+
+@pytest.fixture
+def town(make_town):
+    return make_town("bolton-ct")
+
+
+@pytest.fixture
+def other_town(make_town):
+    return make_town("chicopee-ma")
+
+
+@pytest.fixture
+def make_user(db, password):
+    def make(town, role, name=None):
+        name = name or f"{role.label} of {town.slug}"
+        user = User.objects.create_user(f"{name.replace(' ', '.')}@example.org", name, password)
+        Membership.objects.create(town=town, user=user, role=role)
+        return user
+
+    return make
+
+
+@pytest.fixture
+def administrator(make_user, town):
+    return make_user(town, Role.ADMINISTRATOR, "Ada Alder")
+
+
+@pytest.fixture
+def coordinator(make_user, town):
+    return make_user(town, Role.COORDINATOR, "Cole Cedar")
+
+
+@pytest.fixture
+def inspector(make_user, town):
+    return make_user(town, Role.INSPECTOR, "Ines Ironwood")
+
+
+@pytest.fixture
+def reader(make_user, town):
+    return make_user(town, Role.READ_ONLY, "Reed Rowan")
+
+
+@pytest.fixture
+def outsider(make_user, other_town):
+    """The administrator of the other town."""
+    return make_user(other_town, Role.ADMINISTRATOR, "Otto Oak")
+
+
+@pytest.fixture
+def actor_for(now):
+    return lambda user, town=None: Actor.of(user, town or user.memberships.earliest("pk").town, now)
+
+
+@pytest.fixture
+def actor(coordinator, town, actor_for):
+    return actor_for(coordinator, town)
+
+
+@pytest.fixture
+def client_for():
+    def signed_in(user):
+        client = Client()
+        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+        return client
+
+    return signed_in
+
+
+@pytest.fixture
+def staff_client(client_for, coordinator):
+    return client_for(coordinator)
+
+
+@pytest.fixture
+def at_once(transactional_db):
+    """Run functions together, each on its own connection. Gives what each returned or raised."""
+
+    def run(*functions):
+        start = Barrier(len(functions))
+
+        def call(function):
+            start.wait()
+            try:
+                return function()
+            except Exception as error:
+                return error
+            finally:
+                connections.close_all()
+
+        with ThreadPoolExecutor(len(functions)) as pool:
+            return list(pool.map(call, functions))
+
+    return run

@@ -1,0 +1,24 @@
+"""The real settings over a throwaway home. OUTFALL_DATABASE_URL still chooses the database."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from outfall.web.home import prepare
+
+os.environ["OUTFALL_HOME"] = tempfile.mkdtemp(prefix="outfall-tests-")
+atexit.register(shutil.rmtree, os.environ["OUTFALL_HOME"], ignore_errors=True)
+prepare(Path(os.environ["OUTFALL_HOME"]))
+
+from outfall.web.settings import *  # noqa: E402, F403
+from outfall.web.settings import DATABASES, HOME  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+WHITENOISE_AUTOREFRESH = True  # Else each test client lists every static file anew.
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, since threads share an in-memory database through one connection and would never contend.
+    DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
