@@ -8,11 +8,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import django
-import waitress
 from django.conf import settings
 from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError
+from waitress.server import create_server
 
 from outfall.readers.errors import InputError, quoted
 from outfall.web.home import locate, prepare
@@ -52,7 +52,7 @@ def serve(host: str, port: int, ready: Callable[[str], None]) -> None:
     listener = _listen(host, port)
     if host not in EVERY_ADDRESS:
         settings.ALLOWED_HOSTS.append(_in_url(host))
-    server = waitress.create_server(get_wsgi_application(), sockets=[listener], threads=8, ident="Outfall")
+    server = create_server(get_wsgi_application(), sockets=[listener], threads=8, ident="Outfall")
     ready(address(host, listener.getsockname()[1]))
     server.run()
 

@@ -64,7 +64,7 @@ class FilesField(ActorField):
             except InputError as error:
                 problems.append(error.message)
         files = list(dict.fromkeys(files)) if self.multiple else files[-1:]
-        self.widget.kept = files  # type: ignore[misc]
+        self.widget.kept = files
         if self.required and not files and not problems:
             problems.append("Choose a file.")
         if problems:

@@ -18,7 +18,7 @@ PROPERTY_FIELDS = ("address", "parcel", "land_use", "owner", "notes")
 
 
 @action(Role.INSPECTOR)
-def add_person(actor: Actor, **values: Any) -> Person:
+def add_person(actor: Actor, /, **values: Any) -> Person:
     person = Person(town=actor.town, **_only(PERSON_FIELDS, values))
     save_checked(actor, person)
     log(actor, "person.added", words.sentence(f"Added {person}"), person, values)
@@ -26,7 +26,7 @@ def add_person(actor: Actor, **values: Any) -> Person:
 
 
 @action(Role.INSPECTOR)
-def edit_person(actor: Actor, person: Person, *, version: int, **values: Any) -> Person:
+def edit_person(actor: Actor, /, person: Person, *, version: int, **values: Any) -> Person:
     person = get_object_or_404(Person.objects.visible_to(actor), pk=person.pk)
     kind = person.kind
     if changes := revise(actor, person, version, _only(PERSON_FIELDS, values)):
@@ -37,7 +37,7 @@ def edit_person(actor: Actor, person: Person, *, version: int, **values: Any) ->
 
 
 @action(Role.INSPECTOR)
-def add_property(actor: Actor, *, new_owner: str = "", **values: Any) -> Property:
+def add_property(actor: Actor, /, *, new_owner: str = "", **values: Any) -> Property:
     """Add a property. ``new_owner`` names an owner who is not yet among the town's people."""
     if new_owner:
         values["owner"] = add_person(actor, name=new_owner)
@@ -48,7 +48,7 @@ def add_property(actor: Actor, *, new_owner: str = "", **values: Any) -> Propert
 
 
 @action(Role.INSPECTOR)
-def edit_property(actor: Actor, place: Property, *, version: int, new_owner: str = "", **values: Any) -> Property:
+def edit_property(actor: Actor, /, place: Property, *, version: int, new_owner: str = "", **values: Any) -> Property:
     place = get_object_or_404(Property.objects.visible_to(actor), pk=place.pk)
     if new_owner:
         repeat = place.owner and place.owner.name == new_owner

@@ -42,7 +42,7 @@ def add_town(data: dict[str, Any], now: datetime) -> tuple[Town, bool]:
 
 
 @action(Role.COORDINATOR)
-def edit_letterhead(actor: Actor, *, version: int, **values: Any) -> Town:
+def edit_letterhead(actor: Actor, /, *, version: int, **values: Any) -> Town:
     if unknown := values.keys() - set(LETTERHEAD):
         raise TypeError(f"Not part of the letterhead: {sorted(unknown)}")
     town = Town.objects.get(pk=actor.town.pk)

@@ -110,12 +110,12 @@ class AppendOnlyQuerySet(TownQuerySet[Row]):
 class AppendOnly(TownOwned):
     """A row that is written once."""
 
-    objects = AppendOnlyQuerySet.as_manager()
+    objects = AppendOnlyQuerySet.as_manager()  # type: ignore[misc]
 
     class Meta:
         abstract = True
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         if not self._state.adding:
             raise TypeError(f"{type(self).__name__} rows are never changed.")
         super().save(**{**kwargs, "force_insert": True})

@@ -22,7 +22,8 @@ _BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 @login_required
 def home(request: HttpRequest) -> HttpResponse:
-    held = list(Membership.objects.filter(user__pk=request.user.pk).select_related("town").order_by("town__name"))
+    assert isinstance(request.user, User)
+    held = list(request.user.memberships.select_related("town").order_by("town__name"))
     if len(held) == 1:
         return redirect(held[0].town)
     return render(request, "towns/choose.html", {"memberships": held})

@@ -16,7 +16,7 @@ from outfall.web.towns.access import Actor
 
 Value = TypeVar("Value")
 
-_TEXT_ERRORS = {
+_TEXT_ERRORS: dict[str, Any] = {
     "max_length": "This is %(show_value)d characters long. Shorten it to %(limit_value)d.",
     "null_characters_not_allowed": "This holds a hidden character that cannot be saved. Type it again.",
 }
@@ -106,7 +106,7 @@ class MomentInput(forms.MultiWidget):
     time_optional = True
 
     def __init__(self) -> None:
-        super().__init__({"": DateInput(), "time": TimeInput()})  # type: ignore[arg-type]
+        super().__init__({"": DateInput(), "time": TimeInput()})
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         return super().get_context(name, value, attrs) | {"time_optional": self.time_optional}
@@ -126,7 +126,7 @@ class MomentField(forms.Field):
     def __init__(self, *, time_required: bool = False, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.time_required = time_required
-        self.widget.time_optional = not time_required  # type: ignore[misc]
+        self.widget.time_optional = not time_required
 
     def to_python(self, value: Any) -> date | datetime | None:
         day, clock = ((part or "").strip() for part in value)

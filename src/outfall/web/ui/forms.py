@@ -61,7 +61,7 @@ class Form(forms.Form):
         except InputError as error:
             if isinstance(error, EditConflict):
                 self.data = self.data.copy()  # type: ignore[attr-defined]
-                self.data[self.add_prefix("version")] = str(error.version)  # type: ignore[index]
+                self.data[self.add_prefix("version")] = str(error.version)
             self.add_error(error.field if error.field in self.fields else None, error.message)
 
 

@@ -10,7 +10,7 @@ def drop_nul_from_query(respond: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if "%00" in (query := request.GET.urlencode()):
-            request.GET = QueryDict(query.replace("%00", ""))  # type: ignore[assignment]
+            request.GET = QueryDict(query.replace("%00", ""))
         return respond(request)
 
     return middleware

@@ -1,4 +1,4 @@
-// Every page works without this script. It only spares a second click.
+// Every page works without this script. It only guards against saving twice.
 "use strict";
 
 function release(form) {
@@ -29,6 +29,17 @@ document.addEventListener("submit", (event) => {
 });
 
 window.addEventListener("pageshow", () => document.querySelectorAll("form[data-sending]").forEach(release));
+
+// Going back may fetch the page again and refill it with what was typed. Its key and version must come back too.
+const wentBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+const marks = (wentBack && history.state?.marks) || {};
+const fresh = !Object.keys(marks).length;
+document.querySelectorAll("form input[type=hidden]:is([name=key], [name=version])").forEach((input) => {
+  const name = `${input.form.getAttribute("action") ?? ""} ${input.name}`;
+  if (fresh) (marks[name] ??= []).push(input.value);
+  else input.value = marks[name]?.shift() ?? input.value;
+});
+if (fresh) history.replaceState({ ...history.state, marks }, "");
 
 document.addEventListener("click", (event) => {
   document.querySelectorAll("details.menu[open]").forEach((menu) => (menu.open = menu.contains(event.target)));
