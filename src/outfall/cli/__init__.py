@@ -2,7 +2,7 @@
 
 import typer
 
-from outfall.cli import site
+from outfall.cli import law, site
 
 app = typer.Typer(
     help="Run a town's stormwater program under its own ordinance.",
@@ -11,6 +11,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(law.docket)
+app.command()(law.discharge)
 app.command()(site.init)
 app.command()(site.serve)
 

@@ -75,6 +75,7 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, tuple[Any, int]] = {}
+        self.lines = text.splitlines()
         self.count = 0
 
     def documents(self) -> Iterator[Any]:
@@ -107,16 +108,30 @@ class _Builder:
 
     def mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        last: tuple[str, Any] | None = None
         for event in self.until(yaml.MappingEndEvent):
             line = f"line {event.start_mark.line + 1}"
             key = self.value(event, depth + 1)
             if not isinstance(key, str):
                 raise InputError("A key must be a plain word.", field=line)
+            held: Any = next(self.events)
+            value = self.value(held, depth + 1)
+            if last and value is None and not self.after(event).lstrip().startswith(":"):
+                # Between braces, YAML cuts "March 2, 2026" and "1,250" at the comma and takes the rest for a key.
+                mapping[last[0]] += ("," if self.after(last[1])[1:2].strip() else ", ") + key
+                last = (last[0], event)
+                continue
             if key in mapping:
                 raise InputError(f"The key {quoted(key)} is given twice.", field=line)
-            mapping[key] = self.value(next(self.events), depth + 1)
+            mapping[key] = value
+            last = (key, held) if isinstance(value, str) and not getattr(held, "style", True) else None
         merged = mapping.pop("<<", None)
         return merged | mapping if isinstance(merged, dict) else mapping
+
+    def after(self, event: Any) -> str:
+        """The next few characters on the line on which ``event`` ends."""
+        mark = event.end_mark
+        return "".join(line[mark.column : mark.column + 20] for line in self.lines[mark.line : mark.line + 1])
 
     def until(self, end: type[yaml.Event]) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):

@@ -1,0 +1,54 @@
+"""The fines and costs of a docket, from their accounts."""
+
+from outfall.law import words
+from outfall.law.accounts import NOTHING, amount_of
+from outfall.law.results import Costs, Fines
+from outfall.law.standing import Standing
+
+
+def fines(standing: Standing) -> Fines | None:
+    state, rule, account = standing.state, standing.book.fines, standing.account("fines")
+    if rule is None or not (account.debts or account.credit):
+        return None
+    why: list[str] = []
+    imposed = owed = NOTHING
+    credit = account.credit
+    for debt in account.debts:
+        why += [] if debt.step.presumed else [words.sentence(state.describe(debt.step))]
+        why += debt.why
+        if fall := state.annulment(debt.step):
+            credit += debt.paid
+            why.append(words.sentence(f"That fine fell: {words.lower_first(state.describe(fall))}"))
+        else:
+            imposed += debt.paid + debt.balance
+            owed += debt.balance
+    for refund in (step for step in state.steps if step.name == rule.refunded_by):
+        amount = amount_of(refund)
+        credit -= credit if amount is None else min(amount, credit)
+        why.append(words.sentence(state.describe(refund)))
+    if credit:
+        why.append(f"{words.money(credit)} was paid beyond what is owed.")
+    return Fines(imposed, account.credit + sum(debt.paid for debt in account.debts), owed, credit, tuple(why))
+
+
+def costs(standing: Standing) -> Costs | None:
+    book, rule, account = standing.book, standing.book.costs, standing.account("costs")
+    debts = [debt for debt in account.debts if not debt.step.presumed or debt.set_by]
+    if rule is None or not (debts or account.credit):
+        return None
+    why = [line for debt in debts for line in debt.why]
+    lien = rule.lien and any(
+        timer.status() == "overdue" for timer in (standing.timers(rule.clock) if rule.clock else [])
+    )
+    if lien:
+        why.append(f"The costs were not paid in time, so they are a lien on the property ({book.section(rule.cite)}).")
+    if account.credit:
+        why.append(f"{words.money(account.credit)} was paid beyond what is owed.")
+    readings = tuple(dict.fromkeys(reading for debt in debts for reading in debt.readings))
+    if rule.interest and any(debt.accrued_through for debt in debts):
+        why.append(f"Interest is simple, at {rule.interest.percent}% a year ({book.section(rule.interest.cite)}).")
+        why.append(rule.interest.note)
+    why += [rule.note, *(book.explain(reading, standing.state.case.readings) for reading in readings)]
+    principal = sum((debt.principal or NOTHING for debt in debts), NOTHING)
+    interest = sum((debt.interest for debt in debts), NOTHING)
+    return Costs(principal, interest, lien, account.credit, rule.cite, tuple(filter(None, why)), readings)

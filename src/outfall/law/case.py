@@ -1,0 +1,55 @@
+"""A case as the engine takes it: one party's events, and the facts that bear on them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from outfall.law import words
+from outfall.law.schema.rulebook import Rulebook
+from outfall.law.values import Moment, Value, show_value
+
+Respondent = Literal["individual", "business", "state"]
+
+
+@dataclass(frozen=True, eq=False)
+class Event:
+    """Something that happened. ``at`` is a bare date, or an instant in the town's zone."""
+
+    name: str
+    at: Moment
+    values: Mapping[str, Value] = field(default_factory=dict)
+    id: str | None = None
+    answers: str | None = None
+    history: bool = False
+    """Kept and shown, but computing nothing."""
+    place: str = ""
+    """Where it stands in its file, for messages."""
+
+    def details(self, rulebook: Rulebook) -> list[tuple[str, str]]:
+        """The label and value of each field that was recorded, in words."""
+        fields = rulebook.events[self.name].fields
+        shown = [
+            (rule.label, show_value(rule, self.values[name])) for name, rule in fields.items() if name in self.values
+        ]
+        return [*shown, ("Accepted although late", "yes")] if self.values.get("accepted") else shown
+
+    def describe(self, rulebook: Rulebook) -> str:
+        """``Notice served on Mon, Mar 2, 2026 (method: by hand)``."""
+        details = "; ".join(
+            f"{words.lower_first(label)}{'' if label.endswith('?') else ':'} {words.lower_first(value)}"
+            for label, value in self.details(rulebook)
+        )
+        return f"{rulebook.events[self.name].label} on {words.when(self.at)}" + (f" ({details})" if details else "")
+
+
+@dataclass(frozen=True)
+class Case:
+    events: Sequence[Event] = ()
+    respondent: Respondent = "individual"
+    violations: int = 1
+    prior_offenses: Sequence[date] = ()
+    closures: Mapping[date, str] = field(default_factory=dict)
+    """Further days on which the town's offices were closed, each with its reason if one is known."""
+    readings: Mapping[str, str] = field(default_factory=dict)
+    """The options that the town has chosen. Any other reading takes its default."""

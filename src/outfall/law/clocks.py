@@ -1,0 +1,213 @@
+"""Starting clocks, dating them, and finding what met them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from outfall.law import words
+from outfall.law.accounts import Debt
+from outfall.law.calendar import shift
+from outfall.law.corrections import correction_for
+from outfall.law.periods import count_period
+from outfall.law.results import Status
+from outfall.law.schema.procedure import ClockRule, Meets
+from outfall.law.scope import Found, Scope
+from outfall.law.state import State
+from outfall.law.timeline import Hold, Point, Step
+
+
+@dataclass(eq=False)
+class Timer:
+    """One running of a clock."""
+
+    id: str
+    rule: ClockRule
+    scope: Scope
+    due: Found
+    unstayed: Found
+    """The date as it was before any stay."""
+    stayed_by: Step | None = None
+    met_by: Step | None = None
+    met_words: str = ""
+    mooted_by: Step | None = None
+    parts_met: set[str] = field(default_factory=set)
+
+    @property
+    def start(self) -> Step:
+        return self.scope.anchor
+
+    @property
+    def waiting(self) -> bool:
+        return self.met_by is None and self.mooted_by is None
+
+    @property
+    def deadline(self) -> Found:
+        """The date it is judged by. A stay that came after it was met changes nothing."""
+        before_stay = self.met_by and self.stayed_by and self.met_by.index < self.stayed_by.index
+        return self.unstayed if before_stay else self.due
+
+    def status(self) -> Status:
+        state, due = self.scope.state, self.deadline
+        if self.met_by:
+            late = self.rule.kind != "at_once" and isinstance(due, Point) and state.comes_after(self.met_by, due)
+            return "late" if late else "met"
+        if self.mooted_by:
+            return "moot"
+        if isinstance(due, Hold):
+            return "stayed"
+        if self.rule.kind == "at_once":
+            return "overdue"
+        if due is None or not state.passed(due):
+            return "open"
+        return "lapsed" if self.rule.kind == "right" else "met" if self.rule.kind == "retention" else "overdue"
+
+
+def start_timers(name: str, rule: ClockRule, scopes: list[Scope]) -> list[Timer]:
+    """A timer for each of ``scopes`` whose step starts this clock, oldest first."""
+    timers: list[Timer] = []
+    for scope in scopes:
+        if not any(scope.matches(selector, scope.anchor) for selector in rule.starts):
+            continue
+        if rule.once_per and _group(rule, scope.anchor) in [_group(rule, timer.start) for timer in timers]:
+            continue
+        counting = replace(scope, party=None if rule.kind == "retention" else rule.party)
+        due = counting.time(rule.due)
+        timer = Timer(name, rule, scope, due, due)
+        _apply_stay(timer, counting)
+        timers += [timer, *_repeats(timer)]
+    return timers
+
+
+def _group(rule: ClockRule, start: Step) -> Step | None:
+    # A start that cannot belong under such a step is grouped with no other.
+    return start.nearest(rule.once_per or "") or (None if rule.once_per in start.rule.follows else start)
+
+
+def _apply_stay(timer: Timer, scope: Scope) -> None:
+    stay, state = timer.rule.stay, scope.state
+    if stay is None or (by := scope.select(stay.by)) is None:
+        return
+    cause = () if by.presumed else (words.sentence(state.describe(by)),)
+    why = (*(timer.due.why if timer.due else ()), *cause, f"{stay.text} ({state.book.section(stay.cite)})")
+    end = scope.time(stay.until)
+    if not isinstance(end, Point) or not state.passed(end):
+        timer.due, timer.stayed_by = Hold(why), by
+        return
+    why += (*end.why, f"The stay ended on {words.day(end.day)}, and the period starts again.")
+    restarted = count_period(state, replace(end, why=why), stay.restart, False, scope.moves)
+    if not isinstance(timer.due, Point) or restarted.end >= timer.due.end:
+        timer.due, timer.stayed_by = restarted, by
+
+
+def _repeats(first: Timer) -> list[Timer]:
+    """The later runnings of a recurring clock, up to the first that is still ahead."""
+    every, state, due = first.rule.every, first.scope.state, first.due
+    timers: list[Timer] = []
+    if every is None or not every.length or not isinstance(first.due, Point):
+        return timers
+    while isinstance(due, Point) and state.passed(due):
+        day = shift(first.due.day, every, len(timers) + 1)
+        due = state.point(day, (*first.due.why, f"It recurs every {every}: this one is due on {words.day(day)}."))
+        timers.append(Timer(first.id, first.rule, first.scope, due, due))
+    return timers
+
+
+def meet_timers(state: State, timers: list[Timer], debts: list[Debt | None]) -> None:
+    """Gives each step to the oldest timer that waits for it. ``debts`` are what the timers must see paid in full."""
+    if not timers:
+        return
+    rule = timers[0].rule
+    ends = {timer: _mooted_by(timer) for timer in timers}
+    direct = _corrections(state, ends) if rule.met_by_correction else {}
+    direct |= {
+        timer: (debt.settled_by, "") for timer, debt in zip(timers, debts, strict=True) if debt and debt.settled_by
+    }
+    owing = {timer for timer, debt in zip(timers, debts, strict=True) if debt}
+    for step in state.steps:
+        live = [one for one in timers if not one.met_by and not ((end := ends[one]) and end.index < step.index)]
+        for timer in live:
+            if timer in direct and direct[timer][0] is step:
+                timer.met_by, timer.met_words = direct[timer]
+        for meets in (meets for meets in rule.met_by if step.name in meets.event):
+            for timer in live:
+                if timer.met_by or (timer in owing and _pays(state, rule, step)) or not _takes(timer, meets, step):
+                    continue
+                if not meets.shared:
+                    break
+    for timer in timers:
+        timer.mooted_by = None if timer.met_by else ends[timer]
+
+
+def can_meet(timer: Timer, meets: Meets, step: Step) -> bool:
+    if step.index < timer.start.index and not meets.early:
+        return False
+    # A right used late still closes its clock, as late.
+    return timer.scope.matches(meets.model_copy(update={"also": ("late",)}) if step.late else meets, step)
+
+
+def _takes(timer: Timer, meets: Meets, step: Step) -> bool:
+    if not can_meet(timer, meets, step):
+        return False
+    if each := timer.rule.needs_each:
+        part = step.event.values.get(each)
+        if part is None or part in timer.parts_met:
+            return False
+        timer.parts_met.add(str(part))
+        if timer.parts_met < set(step.rule.fields[each].choices):
+            return True
+    timer.met_by = step
+    return True
+
+
+def _pays(state: State, rule: ClockRule, step: Step) -> bool:
+    account = state.book.fines if rule.in_full == "fines" else state.book.costs
+    return account is not None and step.name == account.paid_by
+
+
+def _corrections(state: State, ends: dict[Timer, Step | None]) -> dict[Timer, tuple[Step, str]]:
+    """Between two notices a correction goes to the older. One that the town confirmed meets all that it found running."""
+    found: dict[Timer, tuple[Step, str]] = {}
+    for timer, end in ends.items():
+        rivals = [one for one in found if one.start.name == timer.start.name and not one.start.same_thread(timer.start)]
+        correction = correction_for(state, timer.start)
+        while correction and any(found[rival][0] is correction.step for rival in rivals):
+            if correction.confirmed_by and correction.confirmed_by.index > timer.start.index:
+                break
+            correction = correction_for(state, timer.start, after=correction.step)
+        if correction and not (end and end.index < correction.step.index):
+            found[timer] = (correction.step, correction.describe(state))
+    return found
+
+
+def _mooted_by(timer: Timer) -> Step | None:
+    scope, rule = timer.scope, timer.rule
+    causes = [scope.select(selector) for selector in rule.moot_by]
+    if not rule.survives:
+        causes.append(scope.state.annulment(timer.start))
+    return min(filter(None, causes), key=lambda step: step.index, default=None)
+
+
+def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
+    """How the timer came to its status, in words."""
+    state, due, rule = timer.scope.state, timer.deadline, timer.rule
+    if timer.met_by:
+        how = timer.met_words or state.describe(timer.met_by)
+        if rule.kind == "at_once" and isinstance(due, Point) and isinstance(timer.met_by.event.at, datetime):
+            how += f", after a delay of {words.span(timer.met_by.earliest - due.end)}"
+        lines = (words.sentence(f"{'Done late' if status == 'late' else 'Done'}: {words.lower_first(how)}"),)
+        return (
+            (*lines, "A right used late starts and stays nothing, unless the town accepts it.")
+            if timer.met_by.late
+            else lines
+        )
+    if timer.mooted_by:
+        return (words.sentence(f"No longer needed: {words.lower_first(state.describe(timer.mooted_by))}"),)
+    if each := rule.needs_each:
+        choices = state.book.events[rule.met_by[0].event[0]].fields[each].choices
+        return (
+            f"Still needed: {words.listing(label for key, label in choices.items() if key not in timer.parts_met)}.",
+        )
+    if due is None:
+        return (rule.no_date,)
+    return ("The time passed and the right was not used.",) if status == "lapsed" else ()

@@ -1,0 +1,73 @@
+"""Which steps would stand now, likeliest first."""
+
+from datetime import UTC, datetime
+
+from outfall.law.case import Event
+from outfall.law.clocks import Timer
+from outfall.law.record import Record
+from outfall.law.schema.parts import Condition
+from outfall.law.standing import Standing
+from outfall.law.timeline import TICK, Point, Step
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
+    """What is due at once, the town's own duties, its likely moves, what it awaits, and then what is merely possible."""
+    book = standing.book
+    waiting = [timer for name in book.clocks for timer in standing.timers(name) if _awaited(timer)]
+    waiting.sort(key=lambda timer: timer.due.end if isinstance(timer.due, Point) else _NEVER)
+    urgent = [timer for timer in waiting if timer.rule.kind == "at_once"]
+    own = [timer for timer in waiting if timer.rule.party == "town" and _is_open_now(timer)]
+    ranked = [
+        *_meeting(urgent + own),
+        *(name for name in book.procedure if _called_for(standing, name, book.events[name].suggest)),
+        *_meeting(waiting),
+        *(name for name in book.procedure if _called_for(standing, name, book.events[name].offer)),
+    ]
+    names = []
+    for step in (record.trial(_step_now(standing, name)) for name in dict.fromkeys(ranked)):
+        # What a step would have to presume comes before it: a notice is issued before it is served.
+        lacking = (
+            step.parent if step.parent and step.parent not in record.steps and step.parent.name in ranked else None
+        )
+        names += [] if step.void else [lacking.name, step.name] if lacking else [step.name]
+    return tuple(dict.fromkeys(names))
+
+
+def _awaited(timer: Timer) -> bool:
+    return timer.status() in ("open", "overdue")
+
+
+def _is_open_now(timer: Timer) -> bool:
+    opens = timer.scope.time(timer.rule.opens)
+    return not isinstance(opens, Point) or timer.scope.state.passed(opens)
+
+
+def _meeting(timers: list[Timer]) -> list[str]:
+    names = []
+    for timer in timers:
+        names += timer.scope.state.book.correction.claimed.event if timer.rule.met_by_correction else ()
+        names += [name for meets in timer.rule.met_by for name in meets.event]
+    return names
+
+
+def _step_now(standing: Standing, name: str) -> Step:
+    state = standing.state
+    now = state.now if isinstance(state.as_of, datetime) else state.now - TICK
+    return Step(Event(name, now.astimezone(state.zone)), standing.book.events[name], now, now, index=len(state.steps))
+
+
+def _called_for(standing: Standing, name: str, condition: Condition | None) -> bool:
+    """Whether ``condition`` holds for such a step in any thread that is alive, or where there is none."""
+    if condition is None:
+        return False
+    state, step = standing.state, _step_now(standing, name)
+    parents = [one for one in state.steps if one.name in step.rule.follows and not one.void]
+    alive: list[Step | None] = [
+        one for one in parents if not (one.annulled_by or (one.parent and state.annulment(one)))
+    ]
+    for step.parent in alive if parents else [None]:
+        if standing.scope(step).holds(condition):
+            return True
+    return False

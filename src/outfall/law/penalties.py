@@ -1,0 +1,164 @@
+"""Counting offenses and pricing them."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from decimal import Decimal
+
+from outfall.law import words
+from outfall.law.accounts import NOTHING
+from outfall.law.calendar import shift
+from outfall.law.corrections import correction_for, corrections, openings
+from outfall.law.results import Penalty
+from outfall.law.schema.money import LookBack, PenaltyRule, Run, Tier
+from outfall.law.schema.parts import Period
+from outfall.law.scope import Scope
+from outfall.law.standing import Standing
+from outfall.law.state import State
+from outfall.law.timeline import Point
+
+
+@dataclass
+class Stretch:
+    """An unbroken time in violation. The days are used for periods in days, the instants for periods in hours."""
+
+    first_day: date
+    last_day: date
+    begin: datetime
+    end: datetime
+    running: bool
+    adds: bool
+    why: tuple[str, ...]
+
+
+def assess(standing: Standing, name: str, rule: PenaltyRule) -> Penalty | None:
+    """The penalty so far, or None when nothing on file supports it."""
+    state = standing.state
+    started = [(run, scope) for run in rule.runs for scope in standing.chosen_by(run.starts)]
+    found = [(scope, _stretch(scope, run, rule.every)) for run, scope in started if not state.annulment(scope.anchor)]
+    stretches = _merged([stretch for _, stretch in found if stretch], rule.every)
+    if not stretches:
+        if (fall := next(filter(None, (state.annulment(scope.anchor) for _, scope in started)), None)) is None:
+            return None
+        why = (words.sentence(f"Nothing is owed: {words.lower_first(state.describe(fall))}"),)
+        return Penalty(name, rule.label, 0, NOTHING, NOTHING, False, rule.cite, why, ())
+    scope = found[0][0]
+    for other, stretch in found:
+        scope.readings.update(other.readings if stretch else {})
+    lines: list[str] = []
+    offenses = sum(_count(scope, rule, stretch, lines) for stretch in stretches)
+    if (violations := state.case.violations) > 1:
+        lines.append(f"For {violations} violations that makes {words.count(offenses * violations, 'offense')}.")
+    low, high = _price(scope, rule, offenses * violations, stretches[0].first_day, lines)
+    lines += [*filter(None, [rule.note]), *scope.explained()]
+    running = any(stretch.running for stretch in stretches)
+    why, readings = tuple(dict.fromkeys(lines)), tuple(scope.readings)
+    return Penalty(name, rule.label, offenses * violations, low, high, running, rule.cite, why, readings)
+
+
+def _stretch(scope: Scope, run: Run, every: Period) -> Stretch | None:
+    state = scope.state
+    if not isinstance(start := scope.time(run.from_), Point):
+        return None
+    start = _after_any_break(scope, start)
+    if correction := correction_for(state, scope.anchor):
+        last_day = correction.step.day
+        end = state.instant(correction.step) if every.unit == "hour" else correction.step.latest
+        until = words.sentence(f"The violation ended: {words.lower_first(correction.describe(state))}")
+    else:
+        last_day, end = state.today, state.now
+        until = words.sentence(f"It is not on record as corrected, so the count runs to {words.when(state.as_of)}")
+    if not run.at_least_one and last_day < start.day:
+        return None
+    adds = run.adds is not None and scope.holds(run.adds)
+    return Stretch(
+        start.day, max(last_day, start.day), start.end, max(end, start.end), not correction, adds, (*start.why, until)
+    )
+
+
+def _after_any_break(scope: Scope, start: Point) -> Point:
+    """No offense is counted for a time in which the violation stood corrected."""
+    state, anchor = scope.state, scope.anchor
+    issued = min((step.index for step in anchor.lineage() if step.rule.instrument), default=anchor.index)
+    for correction in reversed(corrections(state)):
+        again = next((step for step in openings(state) if correction.step.index < step.index <= anchor.index), None)
+        if again and correction.step.index > issued and state.comes_after(again, start):
+            return state.point(
+                again.event.at, (words.sentence(f"Found again: {words.lower_first(state.describe(again))}"),), again
+            )
+    return start
+
+
+def _merged(stretches: list[Stretch], every: Period) -> list[Stretch]:
+    """No day is fined twice."""
+    merged: list[Stretch] = []
+    for one in sorted((one for one in stretches if not one.adds), key=lambda one: (one.first_day, one.begin)):
+        last = merged[-1] if merged else None
+        if last and (one.begin <= last.end if every.unit == "hour" else one.first_day <= last.last_day):
+            if one.end > last.end:
+                last.last_day, last.end, last.why = one.last_day, one.end, (*last.why[:-1], *one.why)
+            last.running = last.running or one.running
+        else:
+            merged.append(one)
+    return merged + [one for one in stretches if one.adds]
+
+
+def _count(scope: Scope, rule: PenaltyRule, stretch: Stretch, lines: list[str]) -> int:
+    every, zone = rule.every, scope.state.zone
+    lines += stretch.why
+    if every.unit == "hour":
+        length, period = stretch.end - stretch.begin, timedelta(hours=every.length)
+        span = f"From {words.deadline(stretch.begin.astimezone(zone))} that is {words.span(length)}"
+    else:
+        length, period = stretch.last_day - stretch.first_day, timedelta(days=every.length)
+        span = (
+            f"From {words.day(stretch.first_day)} to {words.day(stretch.last_day)} is {words.count(length.days, 'day')}"
+        )
+    further, rest = divmod(length, period)
+    if rest and scope.choose(rule.part_counts):
+        further += 1
+    if period == timedelta(days=1) and every.unit == "day":
+        days = f"{words.day(stretch.first_day)} through {words.day(stretch.last_day)}"
+        lines.append(f"Each day or part of one is an offense: {days} makes {further + 1:,}.")
+    else:
+        lines.append(f"{span}: one offense, and {further:,} more for the periods of {every} in it.")
+    return further + 1
+
+
+def _price(scope: Scope, rule: PenaltyRule, offenses: int, found: date, lines: list[str]) -> tuple[Decimal, Decimal]:
+    tiers = [tier for tier in scope.choose(rule.tiers) if scope.holds(tier.if_)]
+    priors = _priors(scope, rule, found, lines) if len(tiers) > 1 else 0
+    ahead = tiers[min(priors, len(tiers) - 1) :]
+    if len(ahead) > 1 and offenses > 1 and scope.choose(rule.tier_by) == "case":
+        ahead = ahead[:1]
+    shares: list[tuple[Tier, int]] = [(tier, 1) for tier in ahead[:-1][:offenses]]
+    shares += [(tier, offenses - len(shares)) for tier in ahead[-1:] if offenses > len(shares)]
+    low = sum((tier.min * number for tier, number in shares), NOTHING)
+    high = sum((tier.max * number for tier, number in shares), NOTHING)
+    parts = (f"{number:,} at {words.money_range(tier.min, tier.max)}" for tier, number in shares)
+    lines.append(f"Offenses: {words.listing(parts)}. In all, {words.money_range(low, high)}.")
+    return low, high
+
+
+def _priors(scope: Scope, rule: PenaltyRule, found: date, lines: list[str]) -> int:
+    on_record = sorted(scope.state.case.prior_offenses)
+    if not on_record:
+        lines.append("There is no prior offense on record.")
+        return 0
+    look_back = scope.choose(rule.look_back)
+    counted = [day for day in on_record if day <= found and _reaches(scope.state, look_back, day, found)]
+    reach = f" within {look_back}" if isinstance(look_back, Period) else ""
+    lines.append(f"Prior offenses that count{reach}: {'; '.join(map(words.day, counted)) or 'none'}.")
+    if others := [day for day in on_record if day not in counted]:
+        lines.append(f"Not counted, being too old or not earlier: {'; '.join(map(words.day, others))}.")
+    return len(counted)
+
+
+def _reaches(state: State, look_back: LookBack, prior: date, found: date) -> bool:
+    if isinstance(look_back, Period):
+        return shift(prior, look_back) >= found
+    since = {
+        "always": date.min,
+        "this_ordinance": state.book.ordinance.effective,
+        "calendar_year": date(found.year, 1, 1),
+    }
+    return prior >= since.get(look_back, date.max)

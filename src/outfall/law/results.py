@@ -1,0 +1,117 @@
+"""A docket: everything that follows from a case at one moment."""
+
+from dataclasses import dataclass, fields, is_dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any, Literal
+
+from outfall.law.schema.procedure import Party
+from outfall.law.values import Moment
+
+Status = Literal["open", "met", "late", "overdue", "lapsed", "stayed", "moot"]
+
+
+@dataclass(frozen=True)
+class Clock:
+    id: str
+    label: str
+    party: Party
+    kind: str
+    due: Moment | None
+    opens: Moment | None
+    status: Status
+    cite: str
+    why: tuple[str, ...]
+    readings: tuple[str, ...]
+    started_by: str | None
+    """The ``id`` of the event that started it."""
+    met_by: str | None
+
+
+@dataclass(frozen=True)
+class Defect:
+    id: str
+    label: str
+    cite: str
+    why: tuple[str, ...]
+    readings: tuple[str, ...]
+    remedy: str
+    stands_from: Moment | None
+    """The first moment at which the step could stand, where time is what it lacks."""
+    event: str | None
+
+
+@dataclass(frozen=True)
+class Caution:
+    id: str
+    label: str
+    kind: str
+    cite: str
+    why: tuple[str, ...]
+    event: str | None
+
+
+@dataclass(frozen=True)
+class Penalty:
+    id: str
+    label: str
+    offenses: int
+    min: Decimal
+    max: Decimal
+    running: bool
+    cite: str
+    why: tuple[str, ...]
+    readings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Fines:
+    """What was imposed and paid, as against the exposure that a :class:`Penalty` shows."""
+
+    imposed: Decimal
+    paid: Decimal
+    owed: Decimal
+    credit: Decimal
+    why: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Costs:
+    principal: Decimal
+    interest: Decimal
+    lien: bool
+    credit: Decimal
+    cite: str
+    why: tuple[str, ...]
+    readings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Docket:
+    town: str
+    as_of: Moment
+    clocks: tuple[Clock, ...]
+    defects: tuple[Defect, ...]
+    warnings: tuple[Caution, ...]
+    penalties: tuple[Penalty, ...]
+    fines: Fines | None
+    costs: Costs | None
+    credit: Decimal
+    corrected: Moment | None
+    """When the violation ended, unless it has been found again since."""
+    proven_offenses: tuple[date, ...]
+    next: tuple[str, ...]
+    history: tuple[str, ...]
+    changes_at: datetime | None
+    """The next moment at which time alone changes a status."""
+
+
+def plain(value: Any) -> Any:
+    """A result as JSON's own types. Money is text, so that no cent is lost to a float."""
+    if is_dataclass(value):
+        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, date):
+        return value.isoformat()
+    return f"{value:.2f}" if isinstance(value, Decimal) else value

@@ -1,0 +1,139 @@
+"""Finding and loading rulebooks."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from outfall.law.schema.references import check_references
+from outfall.law.schema.rulebook import Rulebook
+from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.readers.text import identifier
+from outfall.readers.yamlfile import read_yaml
+
+SHIPPED = Path(__file__).parent.parent / "rulebooks"
+MAIN_FILE = "rulebook.yaml"
+
+
+def shipped_rulebooks() -> list[str]:
+    """The names of the rulebooks that come with Outfall."""
+    return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MAIN_FILE}"))
+
+
+def load_rulebook(name: str | Path, beside: Path | None = None) -> Rulebook:
+    """A shipped rulebook by name, or any by its path. A relative path is tried in ``beside`` first."""
+    folder = _find(name, beside)
+    return _load_shipped(folder) if folder.parent == SHIPPED else _load(folder)
+
+
+def read_rulebook(name: str | Path) -> dict[str, Any]:
+    """A rulebook as one plain mapping that holds all it includes, so that it can be stored and never changes."""
+    return _read(_find(name, None))
+
+
+def parse_rulebook(data: dict[str, Any]) -> Rulebook:
+    """The rulebook that ``data``, as :func:`read_rulebook` gives it, describes."""
+    try:
+        book = Rulebook.model_validate(data)
+    except ValidationError as error:
+        problem = max(error.errors(), key=lambda found: len(found["loc"]))
+        message = {"extra_forbidden": "This key is not known here", "missing": "This key is missing"}.get(
+            problem["type"], problem["msg"].removeprefix("Value error, ")
+        )
+        raise InputError(f"{message[:1].upper()}{message[1:]}.", field=_path(data, problem)) from None
+    check_references(book)
+    return book
+
+
+def _path(data: Any, problem: Any) -> str:
+    """Where a problem lies, in the file's own keys: pydantic's location also names the types it tried."""
+    keys = []
+    for key in problem["loc"]:
+        if isinstance(data, list) and isinstance(key, int):
+            data = data[key]
+            keys.append(str(key + 1))
+        elif isinstance(data, dict) and isinstance(data.get(key), dict | list):
+            data = data[key]
+            keys.append(key)
+    last = problem["loc"][-1]
+    return ".".join([*keys, last] if isinstance(last, str) and [last] != keys[-1:] else keys)
+
+
+def _find(name: str | Path, beside: Path | None) -> Path:
+    if (shipped := identifier(str(name)).replace("_", "-")) in shipped_rulebooks():
+        return SHIPPED / shipped
+    for base in filter(None, (beside, Path())):
+        path = base / name
+        folder = path.parent if path.name == MAIN_FILE else path
+        try:
+            if (folder / MAIN_FILE).is_file():
+                return folder
+        except OSError:
+            break
+    hint = suggestion(str(name), shipped_rulebooks())
+    raise InputError(
+        f"There is no rulebook {quoted(name)}. {hint} A folder with a {MAIN_FILE} also serves.", field="town"
+    )
+
+
+def _load(folder: Path) -> Rulebook:
+    try:
+        return parse_rulebook(_read(folder))
+    except InputError as error:
+        raise InputError(error.message, field=error.field, file=error.file or str(folder)) from None
+
+
+_load_shipped = cache(_load)
+
+
+def _read(folder: Path) -> dict[str, Any]:
+    own: dict[str, Any] = {}
+    for path in sorted(folder.glob("[!.]*.yaml"), key=lambda path: (path.name != MAIN_FILE, path.name)):
+        own = _merge(own, _mapping(path))
+    includes = own.pop("include", None) or []
+    shared = {f"{path.parent.name}/{path.stem}": path for path in SHIPPED.glob("*/*.yaml")}
+    data: dict[str, Any] = {}
+    for name in includes if isinstance(includes, list) else [includes]:
+        if not isinstance(name, str) or name not in shared:
+            message = f"There is no shared part {quoted(name)}. {suggestion(str(name), sorted(shared))}"
+            raise InputError(message, field="include", file=str(folder / MAIN_FILE))
+        data = _merge(data, _mapping(shared[name]))
+    data = _merge(data, own)
+    _fill_choices(data, data.pop("lists", None) or {})
+    return data
+
+
+def _fill_choices(value: Any, lists: Any) -> None:
+    """Puts the named list in place of each ``choices: name``."""
+    for key, item in value.items() if isinstance(value, dict) else ():
+        if key == "choices" and isinstance(item, str):
+            if not isinstance(lists, dict) or item not in lists:
+                raise InputError(f"There is no list {quoted(item)}. {suggestion(item, lists)}", field="choices")
+            value[key] = lists[item]
+        else:
+            _fill_choices(item, lists)
+
+
+def _mapping(path: Path) -> dict[str, Any]:
+    data = read_yaml(path) or {}
+    if not isinstance(data, dict):
+        raise InputError("The file must hold keys and their values.", file=str(path))
+    return data
+
+
+def _merge(base: dict[str, Any], over: dict[str, Any], depth: int = 1) -> dict[str, Any]:
+    """``over`` laid on ``base``: by section, rule and key, and on into named fields and facts. Null removes a key."""
+    merged = dict(base)
+    for key, value in over.items():
+        if value is None and key in base:
+            del merged[key]
+        elif isinstance(value, dict) and isinstance(base.get(key), dict) and (depth < 3 or key in _KEYED):
+            merged[key] = _merge(base[key], value, 2 if key in _KEYED else depth + 1)
+        else:
+            merged[key] = value
+    return merged
+
+
+# Deeper than a rule's own keys a value is an expression, and half of one expression is no use to another.
+_KEYED = ("fields", "facts")

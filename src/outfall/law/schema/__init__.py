@@ -1,0 +1,1 @@
+"""The rulebook format, as validated types. ``docs/rulebooks.md`` describes it for people."""

@@ -1,0 +1,96 @@
+"""What a violation can cost: penalties, fines imposed, and the town's own costs."""
+
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from outfall.law.schema.parts import ByReading, Condition, Many, Part, Period, Selector, Text, Time
+
+Dollars = Annotated[Decimal, Field(ge=0, decimal_places=2)]
+
+
+class Run(Part):
+    """A stretch of offenses. It lasts from ``from`` until correction."""
+
+    starts: Selector
+    from_: Time = Field("this", alias="from")
+    at_least_one: bool = True
+    """Whether it is an offense even when the violation ended before ``from``."""
+    adds: Condition | None = None
+    """When its days count on top of those of other runs. Otherwise no day counts twice."""
+
+
+class Tier(Part):
+    min: Dollars = Decimal(0)
+    max: Dollars
+    if_: Condition | None = Field(None, alias="if")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.min > self.max:
+            raise ValueError("min is above max")
+        return self
+
+
+LookBack = Literal["always", "never", "this_ordinance", "calendar_year"] | Period
+TierBy = Literal["offense", "case"]
+
+
+class PenaltyRule(Part):
+    """One offense when a run starts, and one more for each ``every`` that it lasts."""
+
+    label: Text
+    cite: Text
+    runs: Many[Run]
+    every: Period
+    part_counts: ByReading[bool] | bool = False
+    tiers: ByReading[tuple[Tier, ...]] | tuple[Tier, ...]
+    """First offense, second, and so on. The last serves for all later ones."""
+    tier_by: ByReading[TierBy] | TierBy = "offense"
+    look_back: ByReading[LookBack] | LookBack = "always"
+    note: str = ""
+
+    @model_validator(mode="after")
+    def _countable(self) -> Self:
+        if self.every.unit not in ("hour", "day") or not self.every.length:
+            raise ValueError("every must be at least one hour or day")
+        return self
+
+
+class FinesRule(Part):
+    """The events whose ``amount`` imposes, pays and refunds a fine."""
+
+    imposed_by: str
+    paid_by: str
+    refunded_by: str
+
+
+class ProofRule(Part):
+    """An offense that counts as a prior offense in the person's later cases."""
+
+    on: Selector
+    committed: Time
+
+
+class InterestRule(Part):
+    """Simple interest for each day after ``after``."""
+
+    percent: Annotated[Decimal, Field(gt=0)]
+    after: Time
+    year_days: ByReading[int] | int
+    cite: Text
+    note: str = ""
+
+
+class CostsRule(Part):
+    label: Text
+    cite: Text
+    incurred_by: str
+    revised_by: Many[str] = ()
+    paid_by: str
+    clock: str | None = None
+    """The clock for payment. Interest and the lien are worked out from its start."""
+    lien: bool = False
+    interest: InterestRule | None = None
+    note: str = ""

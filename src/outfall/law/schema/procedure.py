@@ -1,0 +1,131 @@
+"""The procedure of an ordinance: its events, clocks, defects and warnings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from outfall.law.schema.parts import Account, Condition, Many, Part, Period, Selector, Text, Time
+
+Party = Literal["town", "respondent"]
+
+
+class FieldRule(Part):
+    """One thing that is recorded about an event, or one fact about a discharge."""
+
+    type: Literal["choice", "flag", "date", "money", "count", "number", "text"]
+    label: Text
+    help: str = ""
+    required: bool = False
+    choices: dict[str, Text] = {}
+    at_most: str | None = None
+    """Another field that this one cannot exceed."""
+    lies: Literal["ahead", "behind"] | None = None
+    """Where a date is expected to lie, seen from its event."""
+
+
+class EventRule(Part):
+    label: Text
+    action: Text
+    """The words on its button."""
+    topic: Text
+    help: str = ""
+    fields: dict[str, FieldRule] = {}
+    follows: Many[str] = ()
+    """The kinds of step that it belongs under, best first. Steps under different ones are different threads."""
+    match: Many[str] = ()
+    """Fields in which it agrees with the step that it follows."""
+    presumed: bool = True
+    """Whether it is taken to have happened when a step that follows it is on file and it is not."""
+    stands_alone: bool = False
+    """Whether a repeat, with nothing on file to follow, opens a thread of its own."""
+    instrument: bool = False
+    """Whether it can be withdrawn or reversed, taking its thread with it."""
+    annuls: Annotated[bool | Condition, Field(union_mode="left_to_right")] = False
+    field_work: bool = False
+    """Whether an inspector may record it."""
+    suggest: Condition | None = None
+    """When it is the town's likely next step."""
+    offer: Condition | None = None
+    """When it is a possible next step, apart from any clock that it would meet."""
+
+
+class Meets(Selector):
+    early: bool = False
+    """Whether it counts when it comes before the clock starts."""
+    shared: bool = False
+    """Whether it meets every waiting clock of this kind, not only the oldest."""
+
+
+class Stay(Part):
+    """Once ``by`` happens the clock has no date until ``until`` is past; it then runs for ``restart`` from there."""
+
+    by: Selector
+    until: Time
+    restart: Period
+    text: Text
+    cite: Text
+
+
+class ClockRule(Part):
+    label: Text
+    party: Party
+    cite: Text
+    kind: Literal["duty", "right", "at_once", "retention"] = "duty"
+    starts: Many[Selector]
+    once_per: str | None = None
+    """A kind of step: only the first start under each such step counts."""
+    due: Time | None = None
+    no_date: str = "The ordinance sets no date for this."
+    opens: Time | None = None
+    every: Period | None = None
+    met_by: Many[Meets] = ()
+    met_by_correction: bool = False
+    needs_each: str | None = None
+    """A choice field of the meeting event: it takes one event for each choice."""
+    in_full: Account | None = None
+    stay: Stay | None = None
+    moot_by: Many[Selector] = ()
+    survives: bool = False
+    """Whether it outlives the withdrawal or reversal of its thread."""
+    note: str = ""
+
+
+class MomentRule(Part):
+    label: Text
+    cite: Text
+    time: Time
+
+
+class DefectRule(Part):
+    """A step that ``on`` selects does not stand. It is judged on what had happened by then."""
+
+    id: str | None = None
+    """The name it is reported under, where several rules share one."""
+    label: Text
+    cite: Text
+    on: Selector
+    text: Text
+    remedy: str = ""
+    cured_by: Many[str] = ()
+    stands_from: Time | None = None
+    working: Time | None = None
+
+
+class WarningRule(Part):
+    """Something that staff should know about a step that ``on`` selects. It changes no result."""
+
+    label: Text
+    cite: str = ""
+    on: Selector
+    text: Text
+    kind: Literal["caution", "mail"] = "caution"
+
+
+class CorrectionRule(Part):
+    """The events that say when a violation began and ended."""
+
+    found: str
+    claimed: Selector
+    reported: Selector
+    confirmed: Selector
+    refuted: Selector

@@ -1,0 +1,110 @@
+"""Checks that every name a rulebook uses is one that it defines, so that a slip is an error and never a silent zero."""
+
+from collections.abc import Collection, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from outfall.law.schema import parts
+from outfall.law.schema.discharges import DischargeRule
+from outfall.law.schema.money import CostsRule, FinesRule
+from outfall.law.schema.procedure import ClockRule, CorrectionRule, DefectRule, EventRule, FieldRule
+from outfall.law.schema.rulebook import Rulebook
+from outfall.readers.errors import InputError, quoted, suggestion
+
+CASE_FACTS = ("respondent", "violations", "prior_offenses")
+
+Use = tuple[str, Collection[str | None], Collection[str]]
+"""What kind of thing is named, the names used, and the names defined."""
+
+
+def check_references(book: Rulebook) -> None:
+    fields = {name for event in book.events.values() for name in event.fields} | {"accepted"}
+    for path, part in _walk(book, ""):
+        facts = book.discharges.facts if path.startswith("discharges") else CASE_FACTS
+        for kind, used, known in _uses(book, part, fields, facts):
+            for name in used:
+                if name is not None and name not in known:
+                    raise InputError(f"There is no {kind} {quoted(name)}. {suggestion(name, known)}", field=path)
+    if sorted(book.procedure) != sorted(book.events):
+        odd = ", ".join(sorted(set(book.procedure) ^ set(book.events))) or "one is listed twice"
+        raise InputError(f"It must list each event once, and nothing else. Check: {odd}.", field="procedure")
+    if (last := book.discharges.rules[-1]).if_ or last.sources:
+        raise InputError("The last rule must apply to every discharge.", field="discharges.rules")
+    _check_loops(book)
+
+
+def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[str]) -> Iterator[Use]:
+    match part:
+        case parts.Selector():
+            yield "event", part.event, book.events
+            for name, values in part.where.items():
+                rules = [rule for event in part.event if (rule := book.events[event].fields.get(name))]
+                yield "field", [name], [name] if rules else book.events[part.event[0]].fields
+                yield f"{name} value", values, [value for rule in rules for value in _values(rule)]
+        case parts.Source():
+            yield "field", [part.field], fields
+            yield "fact", [part.fact], facts
+        case parts.Chosen():
+            yield "reading", [part.reading], book.readings
+            yield "option", part.is_, book.readings[part.reading].options
+        case parts.ByReading():
+            yield "reading", [part.reading], book.readings
+            yield "option", part.options, book.readings[part.reading].options
+            yield "value for the option", book.readings[part.reading].options, part.options
+        case parts.ClockEnd() | parts.HasStatus():
+            yield "clock", [part.clock], book.clocks
+        case parts.Named():
+            yield "moment", [part.moment], book.moments
+        case parts.NextMeeting():
+            yield "meeting", [part.meeting], book.meetings
+        case EventRule():
+            yield "event", part.follows, book.events
+            yield "field", [*part.match, *(field.at_most for field in part.fields.values())], part.fields
+        case ClockRule():
+            yield "event", [part.once_per], book.events
+            yield "field", [part.needs_each], fields
+            yield "account", [part.in_full], [name for name in ("fines", "costs") if getattr(book, name)]
+        case DefectRule():
+            yield "event", part.cured_by, book.events
+        case CorrectionRule():
+            yield "event", [part.found], book.events
+        case FinesRule():
+            yield "event", [part.imposed_by, part.paid_by, part.refunded_by], book.events
+        case CostsRule():
+            yield "event", [part.incurred_by, part.paid_by, *part.revised_by], book.events
+            yield "clock", [part.clock], book.clocks
+        case DischargeRule():
+            yield "fact", ["source", *part.assume], facts
+            yield "source", part.sources, book.discharges.facts["source"].choices
+
+
+def _values(rule: FieldRule) -> Collection[str]:
+    return ("true", "false") if rule.type == "flag" else rule.choices
+
+
+def _walk(value: Any, path: str) -> Iterator[tuple[str, parts.Part]]:
+    if isinstance(value, parts.Part):
+        yield path, value
+        value = {name.rstrip("_"): item for name, item in vars(value).items() if item}
+    if isinstance(value, tuple):
+        value = {str(number): item for number, item in enumerate(value, 1)}
+    if isinstance(value, Mapping):
+        for name, item in value.items():
+            if not isinstance(item, str):
+                yield from _walk(item, f"{path}.{name}" if path else name)
+
+
+def _check_loops(book: Rulebook) -> None:
+    def needs(rule: Any) -> set[str]:
+        found = [part for _, part in _walk(rule, "")]
+        clocks = {f"clocks.{part.clock}" for part in found if isinstance(part, parts.ClockEnd | parts.HasStatus)}
+        return clocks | {f"moments.{part.moment}" for part in found if isinstance(part, parts.Named)}
+
+    graph = {f"clocks.{name}": needs((rule.starts, rule.due, rule.stay)) for name, rule in book.clocks.items()}
+    graph |= {f"moments.{name}": needs(rule) for name, rule in book.moments.items()}
+    graph |= {f"events.{name}": {f"events.{kind}" for kind in rule.follows} for name, rule in book.events.items()}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        loop = error.args[1]
+        raise InputError(f"These depend on each other in a circle: {', '.join(loop)}.", field=loop[0]) from None

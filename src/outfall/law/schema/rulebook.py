@@ -1,0 +1,140 @@
+"""A whole rulebook: who the town is, what its ordinance says, and the readings it may choose between."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Literal, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import Field, field_validator, model_validator
+
+from outfall.law.schema.calendars import CalendarRule, MeetingRule
+from outfall.law.schema.discharges import Discharges
+from outfall.law.schema.money import CostsRule, FinesRule, PenaltyRule, ProofRule
+from outfall.law.schema.parts import Condition, Many, Part, Text
+from outfall.law.schema.procedure import (
+    ClockRule,
+    CorrectionRule,
+    DefectRule,
+    EventRule,
+    MomentRule,
+    Party,
+    WarningRule,
+)
+
+
+class TownFacts(Part):
+    name: Text
+    short_name: Text
+    state: Text
+    time_zone: Text
+    department: Text
+
+    @field_validator("time_zone")
+    @classmethod
+    def _known_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (ZoneInfoNotFoundError, OSError):
+            raise ValueError("this is not a time zone; write it like America/Chicago") from None
+        return name
+
+
+class Ordinance(Part):
+    title: Text
+    effective: date
+    notes: tuple[Text, ...] = ()
+    """Oddities of the text, and whatever in the rulebook is unverified."""
+    cite_note: str = ""
+    """A doubt about the section numbers, shown wherever they are relied on."""
+
+
+class Title(Part):
+    title: Text
+    cite: Text
+    note: str = ""
+
+
+class Titles(Part):
+    enforcer: Title
+    delegate: Title
+    appeals: Title
+    review: Title | None = None
+
+
+class Violation(Part):
+    label: Text
+    cite: Text
+    text: Text
+
+
+class Remedy(Violation):
+    needs_deadline: bool = False
+    """Whether a notice that orders it must set a date for it."""
+
+
+class Reading(Part):
+    """A point on which the text can be read in more than one way."""
+
+    label: Text
+    cite: Text
+    reason: Text
+    default: str
+    options: dict[str, Text] = Field(min_length=2)
+
+    @model_validator(mode="after")
+    def _default_is_an_option(self) -> Self:
+        if self.default not in self.options:
+            raise ValueError("default must be one of the options")
+        return self
+
+
+class Counting(Part):
+    moves: dict[Party, Condition]
+    """When a party's period in days or months that ends on a closed day moves to the next business day."""
+
+
+class Rulebook(Part):
+    format: Literal["1", 1]
+    id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=50)
+    town: TownFacts
+    ordinance: Ordinance
+    titles: Titles
+    calendar: CalendarRule
+    meetings: dict[str, MeetingRule] = {}
+    counting: Counting
+    readings: dict[str, Reading] = {}
+    violations: dict[str, Violation]
+    remedies: dict[str, Remedy] = {}
+    procedure: tuple[str, ...]
+    """Every event, in the order in which events of one day are taken to fall."""
+    events: dict[str, EventRule]
+    correction: CorrectionRule
+    moments: dict[str, MomentRule] = {}
+    clocks: dict[str, ClockRule]
+    defects: dict[str, DefectRule] = {}
+    warnings: dict[str, WarningRule] = {}
+    penalties: dict[str, PenaltyRule] = {}
+    fines: FinesRule | None = None
+    proven: Many[ProofRule] = ()
+    costs: CostsRule | None = None
+    discharges: Discharges
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.town.time_zone)
+
+    @staticmethod
+    def section(cite: str) -> str:
+        """A citation as people write it: a section of the ordinance takes the sign, a statute names itself."""
+        return f"§ {cite}" if re.match(r"\d", cite) else cite
+
+    def chosen(self, reading: str, choices: Mapping[str, str]) -> str:
+        """The option of ``reading`` that is in force."""
+        return choices.get(reading, self.readings[reading].default)
+
+    def explain(self, reading: str, choices: Mapping[str, str]) -> str:
+        """The sentence that tells a reader that a result rests on ``reading``."""
+        rule, option = self.readings[reading], self.chosen(reading, choices)
+        whose = "the default" if option == rule.default else "the town's choice"
+        return f"Reading used ({rule.label}; {whose}): {rule.options[option]}"

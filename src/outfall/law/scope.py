@@ -1,0 +1,188 @@
+"""Evaluates a rule's selectors, conditions and times from the standpoint of one step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Protocol
+
+from dateutil.relativedelta import relativedelta
+
+from outfall.law import words
+from outfall.law.logic import Judge, Truth
+from outfall.law.periods import at_hour, count_period
+from outfall.law.schema import parts
+from outfall.law.schema.procedure import Party
+from outfall.law.state import State
+from outfall.law.timeline import Hold, Point, Step
+from outfall.law.values import Value, text_of
+
+Found = Point | Hold | None
+
+
+class Derived(Protocol):
+    """What rules may ask about that is itself worked out by rules. Each is answered for the scope's thread."""
+
+    def clock_end(self, scope: Scope, clock: str) -> Found: ...
+
+    def clock_statuses(self, scope: Scope, clock: str) -> list[str]: ...
+
+    def correction(self, scope: Scope, confirmed: bool) -> bool: ...
+
+    def settled(self, scope: Scope, account: parts.Account) -> bool: ...
+
+
+@dataclass
+class Scope(Judge):
+    """``anchor`` fixes the thread. ``this`` is the anchor too, except in a selector, where it is the step on trial."""
+
+    state: State
+    derived: Derived
+    anchor: Step
+    this: Step
+    party: Party | None = None
+    """Whose period is being counted, if it is one that can move off a closed day."""
+    readings: dict[str, None] = field(default_factory=dict)
+
+    def select(self, selector: parts.Selector) -> Step | None:
+        steps = self.state.steps if selector.pick == "first" else reversed(self.state.steps)
+        return next((step for step in steps if self.matches(selector, step)), None)
+
+    def matches(self, selector: parts.Selector, step: Step) -> bool:
+        if not describes(selector, step) or not step.same_thread(self.anchor):
+            return False
+        kinds = {"defective": step.void, "late": step.late, "presumed": step.presumed}
+        if any(is_so and kind not in selector.also for kind, is_so in kinds.items()):
+            return False
+        if selector.order and selector.order != ("before" if step.index < self.this.index else "after"):
+            return False
+        if (selector.order and step is self.this) or (selector.under and self.this not in step.lineage()):
+            return False
+        if selector.annulled is not None and selector.annulled != bool(self.state.annulment(step)):
+            return False
+        return selector.if_ is None or replace(self, this=step).holds(selector.if_)
+
+    def option(self, reading: str) -> str:
+        return self.state.book.chosen(reading, self.state.case.readings)
+
+    def value(self, source: parts.Source) -> Value | None:
+        case = self.state.case
+        if source.field is None:
+            facts: dict[str | None, Value] = {
+                "respondent": case.respondent,
+                "violations": case.violations,
+                "prior_offenses": len(case.prior_offenses),
+            }
+            return facts[source.fact]
+        step = self.select(source.of) if source.of else self.this
+        return step.event.values.get(source.field, False if source.field == "accepted" else None) if step else None
+
+    def other(self, condition: parts.Condition) -> Truth:
+        match condition:
+            case parts.Happened():
+                return self.select(condition.happened) is not None
+            case parts.Falls():
+                return self._falls(condition)
+            case parts.Passed():
+                point = self.time(condition.passed)
+                return isinstance(point, Point) and self.state.passed(point)
+            case parts.HasStatus():
+                return any(status in condition.status for status in self.derived.clock_statuses(self, condition.clock))
+            case parts.Corrected():
+                return self.derived.correction(self, condition.correction == "confirmed")
+            case parts.Settled():
+                return self.derived.settled(self, condition.settled)
+        return None
+
+    def time(self, expression: parts.Time | None) -> Found:
+        match expression:
+            case "this":
+                return self._time_of(self.this)
+            case parts.Selector():
+                return self._time_of(step) if (step := self.select(expression)) else None
+            case parts.Source():
+                return self._date_field(expression)
+            case parts.ClockEnd():
+                return self.derived.clock_end(self, expression.clock)
+            case parts.Named():
+                return replace(self, this=self.anchor, party=None).time(self.state.book.moments[expression.moment].time)
+            case parts.Earliest() | parts.Latest():
+                return self._extreme(expression)
+            case parts.First():
+                return next(filter(None, map(self.time, expression.first)), None)
+            case parts.When():
+                return self.time(expression.then) if self.holds(expression.if_) else None
+            case parts.Suspended():
+                return Hold((expression.suspended,))
+            case parts.Count():
+                start = self.time(expression.before or expression.from_)
+                return self._count(expression, start) if isinstance(start, Point) else start
+            case parts.Yearly() | parts.NextMeeting():
+                start = self.time(expression.from_)
+                return self._next_day(expression, start) if isinstance(start, Point) else start
+        return None
+
+    def moves(self) -> bool:
+        rule = self.state.book.counting.moves.get(self.party) if self.party else None
+        return rule is not None and self.holds(rule)
+
+    def explained(self) -> tuple[str, ...]:
+        """A sentence for each reading that was consulted."""
+        return tuple(self.state.book.explain(reading, self.state.case.readings) for reading in self.readings)
+
+    def _time_of(self, step: Step) -> Point:
+        return self.state.point(step.event.at, (words.sentence(self.state.describe(step)),), step)
+
+    def _date_field(self, source: parts.Source) -> Point | None:
+        step = self.select(source.of) if source.of else self.this
+        value = step.event.values.get(source.field or "") if step else None
+        return self.state.point(value, self._time_of(step).why) if step and isinstance(value, date) else None
+
+    def _count(self, count: parts.Count, start: Point) -> Point:
+        end = count_period(
+            self.state, start, count.count, count.before is not None, lambda: count.moves and self.moves()
+        )
+        return end if count.at is None else at_hour(self.state, end, count.at)
+
+    def _next_day(self, expression: parts.Yearly | parts.NextMeeting, start: Point) -> Point:
+        if isinstance(expression, parts.Yearly):
+            month, day = map(int, expression.yearly.split("-"))
+            days = (start.day + relativedelta(years=ahead, month=month, day=day) for ahead in (0, 1))
+            found = next(one for one in days if one >= start.day)
+            return self.state.point(found, (*start.why, f"The next such day of the year is {words.day(found)}."))
+        rule = self.state.book.meetings[expression.meeting]
+        found = self.state.calendar.next_meeting(rule, start.day)
+        why = f"The first {rule.label} on or after {words.day(start.day)} is on {words.day(found)}."
+        point = self.state.point(found, (*start.why, why))
+        return point if rule.at is None else at_hour(self.state, point, rule.at)
+
+    def _extreme(self, expression: parts.Earliest | parts.Latest) -> Found:
+        latest = isinstance(expression, parts.Latest)
+        found = list(map(self.time, expression.latest if isinstance(expression, parts.Latest) else expression.earliest))
+        hold = next((one for one in found if isinstance(one, Hold)), None)
+        points = [one for one in found if isinstance(one, Point)]
+        if hold or len(points) < 2:
+            return hold or next(iter(points), None)
+        best = (max if latest else min)(points, key=lambda point: point.end)
+        verdict = words.sentence(f"The {'later' if latest else 'earlier'} date governs: {words.deadline(best.value)}")
+        return replace(best, why=(*(line for point in points for line in point.why), verdict))
+
+    def _falls(self, falls: parts.Falls) -> Truth:
+        one, other = self.time(falls.time), self.time(falls.after or falls.before)
+        if isinstance(other, Hold) and isinstance(one, Point):
+            return falls.before is not None
+        if not (isinstance(one, Point) and isinstance(other, Point)):
+            return None
+        if falls.after is None:
+            one, other = other, one
+        if one.step:
+            return self.state.comes_after(one.step, other)
+        return one.day > other.day if other.step and type(one.value) is date else one.end > other.end
+
+
+def describes(selector: parts.Selector, step: Step) -> bool:
+    """Whether the step is of the selector's kind and has its values, whatever else is true of it."""
+    values = step.event.values
+    return step.name in selector.event and all(
+        name in values and text_of(values[name]) in wanted for name, wanted in selector.where.items()
+    )

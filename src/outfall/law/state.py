@@ -1,0 +1,85 @@
+"""What is known of a case at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, TypeVar, cast
+
+from outfall.law.calendar import Calendar
+from outfall.law.case import Case, Event
+from outfall.law.schema.rulebook import Rulebook
+from outfall.law.timeline import Point, Step, end_of
+from outfall.law.values import Moment, day_of
+
+T = TypeVar("T")
+
+
+@dataclass
+class Guesses:
+    """Where a bare date stood in for a time. Each is taken early in its day, unless it is in ``late``."""
+
+    late: frozenset[Event] = frozenset()
+    compared: dict[Event, None] = field(default_factory=dict)
+    """Compared with an instant in the same day. The result may or may not turn on it."""
+    counted_from: dict[Event, None] = field(default_factory=dict)
+
+
+class State:
+    """The steps up to ``as_of``, and whatever has been worked out from them."""
+
+    def __init__(self, book: Rulebook, case: Case, steps: list[Step], as_of: Moment, guesses: Guesses) -> None:
+        self.book = book
+        self.case = case
+        self.steps = steps
+        self.as_of = as_of
+        self.guesses = guesses
+        self.zone = book.zone
+        self.calendar = Calendar(book.calendar, case.closures)
+        self.now = end_of(as_of, self.zone)
+        self.today = day_of(as_of)
+        self.changes_at: datetime | None = None
+        self._memo: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        if key not in self._memo:
+            self._memo[key] = work()
+        return cast(T, self._memo[key])
+
+    def point(self, value: Moment, why: tuple[str, ...] = (), step: Step | None = None) -> Point:
+        return Point(value, end_of(value, self.zone), why, step)
+
+    def passed(self, point: Point) -> bool:
+        """Whether ``point`` is behind us. The nearest that is not is the next moment at which anything can change."""
+        if point.step or (self.now > point.end if isinstance(point.value, datetime) else self.today > point.value):
+            return True
+        self.changes_at = min(point.end, self.changes_at or point.end)
+        return False
+
+    def instant(self, step: Step) -> datetime:
+        """The instant of a step, for setting against hours."""
+        if step.bare:
+            self.guesses.compared[step.event] = None
+        return step.latest if step.event in self.guesses.late else step.earliest
+
+    def comes_after(self, step: Step, point: Point) -> bool:
+        if point.step:
+            return step.index > point.step.index
+        if not isinstance(point.value, datetime):
+            return step.day > point.value
+        if step.bare and step.day > point.day:
+            return True
+        return (self.instant(step) if step.day == point.day else step.earliest) > point.end
+
+    def annulment(self, step: Step) -> Step | None:
+        """The withdrawal or reversal that took ``step`` with it."""
+        if step.name != self.book.correction.found:
+            return next((above.annulled_by for above in step.lineage() if above.annulled_by), None)
+        # A finding is nobody's to withdraw. It falls when everything that was issued on it has fallen.
+        issued = [one for one in self.steps if one.rule.instrument and not one.void and one.same_thread(step)]
+        fallen = [self.annulment(one) for one in issued]
+        return max(filter(None, fallen), key=lambda one: one.index) if fallen and all(fallen) else None
+
+    def describe(self, step: Step) -> str:
+        return step.event.describe(self.book)
