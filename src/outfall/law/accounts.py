@@ -81,7 +81,7 @@ class Account:
         self.credit += amount or NOTHING
 
     def debt_for(self, step: Step) -> Debt | None:
-        return next((debt for debt in self.debts if debt.step.same_thread(step)), None)
+        return next((debt for debt in self.debts if debt.step.concerns(step)), None)
 
 
 def amount_of(step: Step) -> Decimal | None:

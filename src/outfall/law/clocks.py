@@ -166,10 +166,10 @@ def _pays(state: State, rule: ClockRule, step: Step) -> bool:
 
 
 def _corrections(state: State, ends: dict[Timer, Step | None]) -> dict[Timer, tuple[Step, str]]:
-    """Between two notices a correction goes to the older. One that the town confirmed meets all that it found running."""
+    """Between two notices a correction goes to the older. One that the town confirmed meets all that were running."""
     found: dict[Timer, tuple[Step, str]] = {}
     for timer, end in ends.items():
-        rivals = [one for one in found if one.start.name == timer.start.name and not one.start.same_thread(timer.start)]
+        rivals = [one for one in found if one.start.name == timer.start.name and not one.start.concerns(timer.start)]
         correction = correction_for(state, timer.start)
         while correction and any(found[rival][0] is correction.step for rival in rivals):
             if correction.confirmed_by and correction.confirmed_by.index > timer.start.index:

@@ -1,5 +1,6 @@
 """Which steps would stand now, likeliest first."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from outfall.law.case import Event
@@ -13,7 +14,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
-    """What is due at once, the town's own duties, its likely moves, what it awaits, and then what is merely possible."""
+    """What is due at once, the town's own duties, its likely moves, what it awaits, then what is merely possible."""
     book = standing.book
     waiting = [timer for name in book.clocks for timer in standing.timers(name) if _awaited(timer)]
     waiting.sort(key=lambda timer: timer.due.end if isinstance(timer.due, Point) else _NEVER)
@@ -25,7 +26,7 @@ def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
         *_meeting(waiting),
         *(name for name in book.procedure if _called_for(standing, name, book.events[name].offer)),
     ]
-    names = []
+    names: list[str] = []
     for step in (record.trial(_step_now(standing, name)) for name in dict.fromkeys(ranked)):
         # What a step would have to presume comes before it: a notice is issued before it is served.
         lacking = (
@@ -45,7 +46,7 @@ def _is_open_now(timer: Timer) -> bool:
 
 
 def _meeting(timers: list[Timer]) -> list[str]:
-    names = []
+    names: list[str] = []
     for timer in timers:
         names += timer.scope.state.book.correction.claimed.event if timer.rule.met_by_correction else ()
         names += [name for meets in timer.rule.met_by for name in meets.event]
@@ -67,7 +68,4 @@ def _called_for(standing: Standing, name: str, condition: Condition | None) -> b
     alive: list[Step | None] = [
         one for one in parents if not (one.annulled_by or (one.parent and state.annulment(one)))
     ]
-    for step.parent in alive if parents else [None]:
-        if standing.scope(step).holds(condition):
-            return True
-    return False
+    return any(standing.scope(replace(step, parent=one)).holds(condition) for one in (alive if parents else [None]))

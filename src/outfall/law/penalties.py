@@ -9,7 +9,7 @@ from outfall.law.accounts import NOTHING
 from outfall.law.calendar import shift
 from outfall.law.corrections import correction_for, corrections, openings
 from outfall.law.results import Penalty
-from outfall.law.schema.money import LookBack, PenaltyRule, Run, Tier
+from outfall.law.schema.money import LookBack, PenaltyRule, Run, Tier, TierBy
 from outfall.law.schema.parts import Period
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing
@@ -39,8 +39,8 @@ def assess(standing: Standing, name: str, rule: PenaltyRule) -> Penalty | None:
     if not stretches:
         if (fall := next(filter(None, (state.annulment(scope.anchor) for _, scope in started)), None)) is None:
             return None
-        why = (words.sentence(f"Nothing is owed: {words.lower_first(state.describe(fall))}"),)
-        return Penalty(name, rule.label, 0, NOTHING, NOTHING, False, rule.cite, why, ())
+        cause = words.sentence(f"Nothing is owed: {words.lower_first(state.describe(fall))}")
+        return Penalty(name, rule.label, 0, NOTHING, NOTHING, False, rule.cite, (cause,), ())
     scope = found[0][0]
     for other, stretch in found:
         scope.readings.update(other.readings if stretch else {})
@@ -128,7 +128,8 @@ def _price(scope: Scope, rule: PenaltyRule, offenses: int, found: date, lines: l
     tiers = [tier for tier in scope.choose(rule.tiers) if scope.holds(tier.if_)]
     priors = _priors(scope, rule, found, lines) if len(tiers) > 1 else 0
     ahead = tiers[min(priors, len(tiers) - 1) :]
-    if len(ahead) > 1 and offenses > 1 and scope.choose(rule.tier_by) == "case":
+    tier_by: TierBy = scope.choose(rule.tier_by) if len(ahead) > 1 and offenses > 1 else "offense"
+    if tier_by == "case":
         ahead = ahead[:1]
     shares: list[tuple[Tier, int]] = [(tier, 1) for tier in ahead[:-1][:offenses]]
     shares += [(tier, offenses - len(shares)) for tier in ahead[-1:] if offenses > len(shares)]
@@ -144,7 +145,7 @@ def _priors(scope: Scope, rule: PenaltyRule, found: date, lines: list[str]) -> i
     if not on_record:
         lines.append("There is no prior offense on record.")
         return 0
-    look_back = scope.choose(rule.look_back)
+    look_back: LookBack = scope.choose(rule.look_back)
     counted = [day for day in on_record if day <= found and _reaches(scope.state, look_back, day, found)]
     reach = f" within {look_back}" if isinstance(look_back, Period) else ""
     lines.append(f"Prior offenses that count{reach}: {'; '.join(map(words.day, counted)) or 'none'}.")

@@ -52,7 +52,7 @@ class Standing:
         return self.state.once(name, self._fines if name == "fines" else self._costs)
 
     def clock_end(self, scope: Scope, clock: str) -> Found:
-        timers = [timer for timer in self.dated(clock) if timer.start.same_thread(scope.anchor)]
+        timers = [timer for timer in self.dated(clock) if timer.start.concerns(scope.anchor)]
         if not timers:
             return None
         timer = next((timer for timer in timers if timer.start is scope.anchor), timers[-1])
@@ -60,7 +60,7 @@ class Standing:
         return timer.due
 
     def clock_statuses(self, scope: Scope, clock: str) -> list[str]:
-        return [timer.status() for timer in self.timers(clock) if timer.start.same_thread(scope.anchor)]
+        return [timer.status() for timer in self.timers(clock) if timer.start.concerns(scope.anchor)]
 
     def correction(self, scope: Scope, confirmed: bool) -> bool:
         correction = correction_for(self.state, scope.this)

@@ -78,6 +78,10 @@ class Step:
                     return False
         return True
 
+    def concerns(self, other: Step) -> bool:
+        """As :meth:`same_thread`, but two tickets or two notices side by side are apart too."""
+        return self.same_thread(other) and (self is other or self.name != other.name or not self.rule.instrument)
+
 
 @dataclass(frozen=True)
 class Point:
@@ -133,7 +137,7 @@ def arrange(book: Rulebook, events: Sequence[Event], as_of: Moment) -> list[Step
         return day_of(event.at), bare, end_of(event.at, book.zone), rank[event.name], content
 
     counted = sorted((event for event in events if not event.history and not _comes_after(event.at, as_of)), key=order)
-    steps = []
+    steps: list[Step] = []
     for day, of_day in groupby(counted, lambda event: day_of(event.at)):
         ordered: list[Event] = []
         for event in of_day:

@@ -41,6 +41,8 @@ class EventRule(Part):
     instrument: bool = False
     """Whether it can be withdrawn or reversed, taking its thread with it."""
     annuls: Annotated[bool | Condition, Field(union_mode="left_to_right")] = False
+    of_place: bool = False
+    """Whether it is about the place rather than one party, and so belongs to the docket of every party to a case."""
     field_work: bool = False
     """Whether an inspector may record it."""
     suggest: Condition | None = None

@@ -107,7 +107,7 @@ clocks:
     label: Pay the costs
     party: respondent
     cite: 231-14B(2)
-    starts: cost_notice_received
+    starts: [cost_notice_received, protest_decided, court_decided]
     once_per: abatement_completed
     due: {count: 30 days}
     met_by: {event: payment_received, early: true}

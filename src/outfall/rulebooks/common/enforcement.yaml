@@ -52,6 +52,7 @@ events:
   violation_found:
     label: Violation found
     action: Record a violation
+    of_place: true
     topic: Notice
     help: When the town identified the violation.
     presumed: false
@@ -141,6 +142,7 @@ events:
   corrected:
     label: Violation corrected
     action: Record that it was corrected
+    of_place: true
     topic: Correction
     help: When the violation ended. A later inspection that still finds it cancels this.
     field_work: true
@@ -158,6 +160,7 @@ events:
   reinspected:
     label: Reinspected
     action: Record a reinspection
+    of_place: true
     topic: Correction
     field_work: true
     fields:
@@ -198,6 +201,7 @@ events:
   abatement_completed:
     label: Abatement by the town completed
     action: Record the town's abatement
+    of_place: true
     topic: Costs
     fields:
       amount: {type: money, label: Cost, required: true}
@@ -206,6 +210,7 @@ events:
   payment_received:
     label: Payment of costs received
     action: Record a payment of costs
+    of_place: true
     topic: Costs
     follows: abatement_completed
     fields:
@@ -260,6 +265,12 @@ warnings:
       annulled: false
       if: {not: {happened: {event: [delivery_confirmed, fine_paid], order: after}}}
     text: The respondent has not received it. Deliver it again before holding any deadline against them.
+  correction_cancelled:
+    label: A claimed correction does not count
+    on:
+      event: corrected
+      if: {not: {correction: claimed}}
+    text: A later inspection still found the violation. If both were on one day and the correction came second, give both their times.
   found_again:
     label: The violation came back
     on:
