@@ -19,6 +19,7 @@ INSTALLED_APPS = [
     "outfall.web.towns",
     "outfall.web.files",
     "outfall.web.places",
+    "outfall.web.matters",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

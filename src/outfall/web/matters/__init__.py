@@ -1,0 +1,1 @@
+"""Cases: their parties, their entries, and the dockets that follow from them."""

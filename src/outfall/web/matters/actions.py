@@ -1,0 +1,250 @@
+"""The actions on a case as a whole. Those on its parties are in ``parties``, and on its steps in ``steps``."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any
+
+from django.db.models import Max
+
+from outfall.law import judge_discharge, plain, words
+from outfall.law.discharge import read_facts
+from outfall.law.values import Moment, day_of, show_value, text_of
+from outfall.readers.errors import InputError
+from outfall.web.accounts.models import User
+from outfall.web.files.models import StoredFile
+from outfall.web.matters import journal
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.index import WAITING
+from outfall.web.matters.models import Complainant, Entry, Matter
+from outfall.web.places.actions import add_property
+from outfall.web.places.models import Property
+from outfall.web.towns.access import Actor
+from outfall.web.towns.acting import action
+from outfall.web.towns.log import log
+from outfall.web.towns.models import Membership, Role
+from outfall.web.towns.records import revise, save_checked
+
+VERDICTS = {"exempt": "Allowed", "prohibited": "Not allowed", "needs_facts": "Not decided: more facts are needed"}
+
+
+@action(Role.INSPECTOR)
+def open_case(
+    actor: Actor,
+    *,
+    place: Property | str,
+    summary: str,
+    source: str = Matter.Source.COMPLAINT,
+    received: Moment | None = None,
+    assignee: User | None = None,
+    complainant: Mapping[str, str] | None = None,
+    files: Sequence[StoredFile] = (),
+) -> Matter:
+    """A case needs only a place and a few words. A place given as text becomes a property, unless it is one already."""
+    received = received or actor.now
+    journal.refuse_future(actor, received, "received")
+    year = day_of(received).year
+    last = Matter.objects.visible_to(actor).filter(year=year).aggregate(last=Max("serial"))["last"] or 0
+    matter = Matter(
+        town=actor.town, year=year, serial=last + 1, summary=summary, source=source, opened_on=day_of(received)
+    )
+    matter.place, matter.assignee = _property(actor, place), _on_staff(actor, assignee)
+    save_checked(actor, matter)
+    _keep_complainant(actor, matter, complainant or {})
+    title = f"Case opened ({words.lower_first(matter.get_source_display())})"
+    values = {"place": matter.place.address, "assignee": assignee.name if assignee else ""}
+    journal.append(
+        actor, matter, Entry.Kind.CHANGE, title, at=received, name="opened", note=summary, values=values, files=files
+    )
+    journal.settle(actor, matter, legal=False)
+    return matter
+
+
+@action(Role.INSPECTOR)
+def edit_case(
+    actor: Actor, matter: Matter, *, version: int, place: Property | str, summary: str, complainant: Mapping[str, str]
+) -> Matter:
+    matter = journal.current(actor, matter, closed_too=True)
+    same_place = isinstance(place, str) and place == matter.place.address
+    changes = revise(
+        actor, matter, version, {"place": matter.place if same_place else _property(actor, place), "summary": summary}
+    )
+    if changes:
+        journal.append(actor, matter, Entry.Kind.CHANGE, "Details changed", name="edited", values={"changes": changes})
+    if _keep_complainant(actor, matter, complainant):
+        log(actor, "matter.complainant", f"{matter}: changed the complainant's details.", matter)
+    journal.settle(actor, matter, legal=False)
+    return matter
+
+
+@action(Role.INSPECTOR)
+def plan_case(
+    actor: Actor,
+    matter: Matter,
+    *,
+    version: int | None = None,
+    assignee: User | None,
+    follow_up_on: date | None,
+    follow_up: str = "",
+) -> Matter:
+    """Say whose case it is, and when to look at it again."""
+    matter = journal.current(actor, matter)
+    if follow_up and not follow_up_on:
+        raise InputError("Give a date for the follow-up, or clear its words.", field="follow_up_on")
+    assignee = assignee if assignee == matter.assignee else _on_staff(actor, assignee)
+    values = {"assignee": assignee, "follow_up_on": follow_up_on, "follow_up": follow_up}
+    if changes := revise(actor, matter, matter.version if version is None else version, values):
+        assigned = f"Assigned to {assignee or 'nobody'}" if changes[0]["field"] == "assignee" else "Follow-up changed"
+        journal.append(actor, matter, Entry.Kind.CHANGE, assigned, name="planned", values={"changes": changes})
+        journal.settle(actor, matter, legal=False)
+    return matter
+
+
+@action(Role.INSPECTOR)
+def add_note(actor: Actor, matter: Matter, *, note: str = "", files: Sequence[StoredFile] = ()) -> Entry:
+    matter = journal.current(actor, matter, closed_too=True)
+    if not note.strip() and not files:
+        raise InputError("Write a note or choose a file.", field="note")
+    title = (
+        "Note"
+        if note.strip()
+        else f"{words.count(len(files), 'photo' if all(f.is_image for f in files) else 'file')} added"
+    )
+    entry = journal.append(actor, matter, Entry.Kind.NOTE, title, note=note, files=files)
+    journal.settle(actor, matter, legal=False)
+    return entry
+
+
+@action(Role.INSPECTOR)
+def keep_verdict(actor: Actor, matter: Matter, facts: Mapping[str, Any]) -> Entry:
+    """Judge a discharge from ``facts``, and keep the questions, answers and verdict as they were that day."""
+    matter, book = journal.current(actor, matter, closed_too=True), actor.town.rules
+    known = read_facts(book, facts)
+    verdict = judge_discharge(book, known, actor.town.readings)
+    questions = book.discharges.facts
+    values = plain(verdict) | {
+        "facts": {name: text_of(value) for name, value in known.items()},
+        "answers": [[questions[name].label, show_value(questions[name], value)] for name, value in known.items()],
+        "section": book.section(verdict.cite),
+        "rulebook": actor.town.rulebook_id,
+    }
+    entry = journal.append(actor, matter, Entry.Kind.VERDICT, VERDICTS[verdict.verdict], values=values)
+    journal.settle(actor, matter, legal=False)
+    return entry
+
+
+def loose_ends(actor: Actor, dossier: Dossier) -> list[str]:
+    """What closing the case would take off Today, or leave unsettled."""
+    ends = []
+    for party, docket in dossier.dockets(actor.now):
+        whose = f"{party}: " if party else ""
+        for clock in docket.clocks:
+            if clock.status in WAITING and clock.kind != "retention":
+                due = f", due {words.deadline(clock.due)}" if clock.due else ""
+                ends.append(f"{whose}{clock.label} ({clock.status}{due})")
+        if any(penalty.running for penalty in docket.penalties):
+            ends.append(f"{whose}The violation is not on record as corrected")
+        if docket.fines and docket.fines.owed:
+            ends.append(f"{whose}{words.money(docket.fines.owed)} in fines is unpaid")
+        if docket.costs and (owed := docket.costs.principal + docket.costs.interest):
+            ends.append(f"{words.money(owed)} in costs is unpaid")
+    return list(dict.fromkeys(ends))
+
+
+@action(Role.COORDINATOR)
+def close_case(actor: Actor, matter: Matter, *, outcome: str, note: str = "", version: int | None = None) -> Matter:
+    matter = journal.current(actor, matter, version)
+    if outcome not in Matter.Outcome.values:
+        raise InputError("Say how the case ended.", field="outcome")
+    ends = loose_ends(actor, Dossier.load(matter))
+    if not note.strip() and (ends or outcome == Matter.Outcome.OTHER):
+        raise InputError(f"Say why it is being closed{' with things still open' if ends else ''}.", field="note")
+    matter.closed_on, matter.outcome = actor.today, outcome
+    title = f"Case closed: {words.lower_first(matter.get_outcome_display())}"
+    journal.append(
+        actor, matter, Entry.Kind.CHANGE, title, name="closed", note=note, values={"outcome": outcome, "open": ends}
+    )
+    journal.settle(actor, matter)
+    return matter
+
+
+@action(Role.COORDINATOR)
+def reopen_case(actor: Actor, matter: Matter, *, reason: str) -> Matter:
+    matter = journal.current(actor, matter, closed_too=True)
+    if matter.is_open:
+        raise InputError("This case is already open.")
+    if not reason.strip():
+        raise InputError("Say why it is being reopened.", field="reason")
+    matter.closed_on, matter.outcome = None, ""
+    journal.append(actor, matter, Entry.Kind.CHANGE, "Case reopened", name="reopened", note=reason)
+    journal.settle(actor, matter)
+    return matter
+
+
+@action(Role.COORDINATOR)
+def merge_cases(actor: Actor, duplicate: Matter, *, into: Matter, note: str = "") -> Matter:
+    """Link ``duplicate`` to the case that goes on. Nothing is moved, so it can be undone."""
+    duplicate = journal.current(actor, duplicate, closed_too=True)
+    try:
+        into = journal.current(actor, into)
+    except InputError as error:
+        raise InputError(error.message.replace("This case", "That case"), field="into") from None
+    if into == duplicate:
+        raise InputError("A case cannot be merged into itself.", field="into")
+    for matter in (*duplicate.duplicates.all(), duplicate):
+        matter.merged_into = into
+        journal.append(actor, matter, Entry.Kind.CHANGE, f"Merged into case {into.number}", name="merged", note=note)
+        journal.settle(actor, matter)
+    journal.append(
+        actor, into, Entry.Kind.CHANGE, f"Case {duplicate.number} merged into this one", name="absorbed", note=note
+    )
+    journal.settle(actor, into)
+    return into
+
+
+@action(Role.COORDINATOR)
+def separate_case(actor: Actor, duplicate: Matter, *, reason: str) -> Matter:
+    duplicate = journal.find(actor, duplicate.pk)
+    if (main := duplicate.merged_into) is None:
+        raise InputError("This case is not merged into another.")
+    if not reason.strip():
+        raise InputError("Say why they are separate cases.", field="reason")
+    duplicate.merged_into = None
+    for matter, other in ((duplicate, main), (main, duplicate)):
+        journal.append(
+            actor, matter, Entry.Kind.CHANGE, f"Separated from case {other.number}", name="separated", note=reason
+        )
+        journal.settle(actor, matter)
+    return duplicate
+
+
+def _property(actor: Actor, place: Property | str) -> Property:
+    if isinstance(place, Property):
+        return place
+    if not (address := " ".join(place.split())):
+        raise InputError("Say where it is.", field="place")
+    try:
+        known = Property.objects.visible_to(actor).filter(address__iexact=address.replace("\0", "")).first()
+        return known or add_property(actor, address=address)
+    except InputError as error:
+        raise InputError(error.message, field="place") from None
+
+
+def _on_staff(actor: Actor, user: User | None) -> User | None:
+    if user and not Membership.objects.visible_to(actor).filter(user=user, role__gte=Role.INSPECTOR).exists():
+        raise InputError(f"{user} is not among those who work on this town's cases.", field="assignee")
+    return user
+
+
+def _keep_complainant(actor: Actor, matter: Matter, details: Mapping[str, str]) -> bool:
+    """Whether anything changed."""
+    row = Complainant.objects.filter(matter=matter).first() or Complainant(town=actor.town, matter=matter)
+    changed = {
+        name: details.get(name, "")
+        for name in ("name", "phone", "email")
+        if details.get(name, "") != getattr(row, name)
+    }
+    for name, value in changed.items():
+        setattr(row, name, value)
+    if changed:
+        save_checked(actor, row)
+    return bool(changed)

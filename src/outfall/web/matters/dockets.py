@@ -1,0 +1,132 @@
+"""From a case's rows to the engine's input: one fold gives the entries in effect, and each party a docket."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any, cast
+
+from django.db.models import Q
+
+from outfall.law import Case, Docket, Event, Rulebook, compute_docket
+from outfall.law.case import Respondent
+from outfall.law.values import Moment, Value, day_of, read_value
+from outfall.web.matters.models import Entry, Matter, Party, ProvenOffense
+from outfall.web.places.models import PriorOffense
+from outfall.web.towns.canonical import digest
+from outfall.web.towns.models import Closure, Town
+
+
+@dataclass(frozen=True)
+class Law:
+    """What a town's dockets are computed under. A change of settings is tried out on a copy of this."""
+
+    rulebook: Rulebook
+    readings: Mapping[str, str]
+    closures: Mapping[date, str]
+
+    @classmethod
+    def of(cls, town: Town) -> Law:
+        return cls(
+            town.rules, dict(town.readings), dict(Closure.objects.filter(town=town).values_list("day", "reason"))
+        )
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A case together with the duplicates that were merged into it."""
+
+    matter: Matter
+    law: Law
+    family: list[Matter]
+    entries: list[Entry]
+    all_parties: list[Party]
+    offenses: list[tuple[int, date]]
+    """Each party's offenses on record outside this case, by person."""
+
+    @classmethod
+    def load(cls, matter: Matter, law: Law | None = None) -> Dossier:
+        family = [matter, *matter.duplicates.select_related("place")]
+        parties = list(Party.objects.filter(matter__in=family).select_related("person"))
+        people = Q(person__in=[party.person_id for party in parties])
+        typed = PriorOffense.objects.filter(people, struck_at=None)
+        proven = ProvenOffense.objects.filter(people).exclude(matter__in=family)
+        offenses = [row for rows in (typed, proven) for row in rows.values_list("person", "committed_on")]
+        entries = list(Entry.objects.filter(matter__in=family).select_related("recorded_by"))
+        return cls(matter, law or Law.of(matter.town), family, entries, parties, offenses)
+
+    @property
+    def book(self) -> Rulebook:
+        return self.law.rulebook
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        """One party a person, even where merged cases each named them."""
+        present = sorted(
+            (one for one in self.all_parties if not one.removed), key=lambda one: one.matter_id != self.matter.pk
+        )
+        return [one for one in present if one is next(other for other in present if other.person_id == one.person_id)]
+
+    @cached_property
+    def superseded(self) -> dict[Any, Entry]:
+        """What supersedes each entry that no longer counts."""
+        return {entry.supersedes_id: entry for entry in self.entries if entry.supersedes_id}
+
+    @cached_property
+    def steps(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind == Entry.Kind.STEP and entry.pk not in self.superseded]
+
+    def party_of(self, entry: Entry) -> Party | None:
+        return next((party for party in self.all_parties if party.pk == entry.party_id), None)
+
+    def same_party(self, one: Party | None, other: Party | None) -> bool:
+        return one is not None and other is not None and one.person_id == other.person_id
+
+    def steps_of(self, party: Party | None) -> list[Entry]:
+        """The party's own steps, and those about the place."""
+        return [one for one in self.steps if one.party_id is None or self.same_party(self.party_of(one), party)]
+
+    def event(self, entry: Entry) -> Event:
+        fields, zone = self.book.events[entry.name].fields, self.book.zone
+        values: dict[str, Value] = {
+            name: read_value(fields[name], text, zone) if name in fields else text == "true"
+            for name, text in entry.values.items()
+        }
+        at = entry.happened_at.astimezone(zone) if entry.happened_at else entry.happened_on
+        return Event(entry.name, at, values, str(entry.origin), entry.answers and str(entry.answers), entry.history)
+
+    def case_for(self, party: Party | None, added: Iterable[Event] = (), without: Entry | None = None) -> Case:
+        """The engine's input for ``party``, or for the place alone. ``added`` and ``without`` try out a change."""
+        events = [*(self.event(entry) for entry in self.steps_of(party) if entry != without), *added]
+        known = {event.id for event in events}
+        # A step whose counterpart was struck out is placed as if it had never named one.
+        events = [one if one.answers in (None, *known) else Event(**{**vars(one), "answers": None}) for one in events]
+        if party is None:
+            return Case(events, closures=self.law.closures, readings=self.law.readings)
+        began = min((day_of(event.at) for event in events if not event.history), default=date.max)
+        return Case(
+            events,
+            respondent="state" if party.for_state else cast(Respondent, party.person.kind),
+            violations=party.violations,
+            prior_offenses=sorted(day for person, day in self.offenses if person == party.person_id and day <= began),
+            closures=self.law.closures,
+            readings=self.law.readings,
+        )
+
+    def docket(self, party: Party | None, as_of: Moment) -> Docket:
+        return compute_docket(self.book, self.case_for(party), as_of, strict=False)
+
+    @property
+    def sides(self) -> list[Party | None]:
+        """Whose dockets the case has. Until it has a party, the place has one of its own."""
+        return [*self.parties] or [None]
+
+    def dockets(self, as_of: Moment) -> list[tuple[Party | None, Docket]]:
+        return [(party, self.docket(party, as_of)) for party in self.sides]
+
+    def fingerprint(self) -> str:
+        """A hash of everything that the dockets are computed from."""
+        cases = [{**vars(case), "closures": sorted(case.closures)} for case in map(self.case_for, self.sides)]
+        return digest([self.matter.town.rulebook_id, cases])

@@ -1,0 +1,96 @@
+"""The index that lists read instead of computing dockets. It can be rebuilt from the entries at any time."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from outfall.law import Docket
+from outfall.law.timeline import TICK, end_of
+from outfall.law.values import Moment, day_of
+from outfall.web.matters.dockets import Dossier, Law
+from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, ProvenOffense
+from outfall.web.matters.staleness import mark_stale
+from outfall.web.towns.acting import locked
+from outfall.web.towns.models import Town
+
+WAITING = ("open", "overdue", "stayed")
+
+
+def refresh(town: Town, now: datetime) -> None:
+    """Bring up to date every case whose inputs have changed, or that time alone has changed."""
+    stale = Matter.objects.filter(town=town, stale_at__lte=now).select_related("town", "place")
+    # A second round takes in the cases whose prior offenses the first one changed.
+    for _ in range(2):
+        for pk in stale.values_list("pk", flat=True):
+            with locked(town):
+                if matter := stale.filter(pk=pk).first():
+                    reindex(matter, now)
+
+
+def reindex(matter: Matter, now: datetime, law: Law | None = None) -> None:
+    """Rebuild one case's part of the index. The caller holds the town's lock."""
+    dossier = Dossier.load(matter, law)
+    dockets = [] if matter.merged_into_id else dossier.dockets(now)
+    dues = [due for party, docket in dockets for due in _dues(dossier, party, docket)] if matter.is_open else []
+    changes = [docket.changes_at for _, docket in dockets]
+    if matter.is_open and matter.follow_up_on:
+        late = matter.follow_up_on < now.astimezone(dossier.book.zone).date()
+        label, status = matter.follow_up or "Follow up", "overdue" if late else "open"
+        dues.append(
+            _due(dossier, None, Due.Kind.FOLLOW_UP, matter.follow_up_on, label=label, side="town", status=status)
+        )
+        changes.append(None if late else dues[-1].ends_at)
+    Due.objects.filter(matter=matter).delete()
+    Due.objects.bulk_create(dues)
+    _index_offenses(matter, dockets)
+    latest = max(
+        dossier.steps, key=lambda step: (step.happened_on, dossier.book.procedure.index(step.name)), default=None
+    )
+    Matter.objects.filter(pk=matter.pk).update(
+        stage=latest.title if latest else "",
+        next_due=min((due.ends_at for due in dues if due.ends_at and due.kind != Due.Kind.MAIL), default=None),
+        search_text=_search_text(dossier),
+        fingerprint=dossier.fingerprint(),
+        stale_at=min(filter(None, changes), default=None),
+    )
+
+
+def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
+    for clock in docket.clocks:
+        # Keeping a record for years is nothing to wait for, and must not make a stalled case look busy.
+        if clock.status in WAITING and clock.kind != "retention":
+            facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
+            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", **facts)
+    days = {str(step.origin): step.happened_on for step in dossier.steps}
+    for warning in docket.warnings:
+        if warning.kind == "mail":
+            since = days.get(warning.event or "")
+            yield _due(dossier, party, Due.Kind.MAIL, since, label=warning.label, side="town", status="open")
+
+
+def _due(dossier: Dossier, party: Party | None, kind: str, moment: Moment | None, **facts: object) -> Due:
+    due = Due(town_id=dossier.matter.town_id, matter=dossier.matter, party=party, kind=kind, **facts)
+    if moment:
+        due.at = moment if isinstance(moment, datetime) else None
+        due.day, due.ends_at = day_of(due.at - TICK if due.at else moment), end_of(moment, dossier.book.zone)
+    return due
+
+
+def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) -> None:
+    proven = {(party.person_id, day) for party, docket in dockets if party for day in docket.proven_offenses}
+    before = set(matter.proven_offenses.values_list("person", "committed_on"))
+    if proven != before:
+        matter.proven_offenses.all().delete()
+        rows = [
+            ProvenOffense(town_id=matter.town_id, matter=matter, person_id=who, committed_on=day) for who, day in proven
+        ]
+        ProvenOffense.objects.bulk_create(rows)
+        mark_stale(Matter.objects.filter(parties__person__in={who for who, _ in proven ^ before}).exclude(pk=matter.pk))
+
+
+def _search_text(dossier: Dossier) -> str:
+    texts = [text for one in dossier.family for text in (one.number, one.summary, one.place.address, one.place.parcel)]
+    texts += [party.person.name for party in dossier.parties]
+    texts += Complainant.objects.filter(matter__in=dossier.family).values_list("name", flat=True)
+    for entry in dossier.entries:
+        texts += [entry.note, *(entry.values.values() if entry.kind == Entry.Kind.STEP else ())]
+    return " ".join(filter(None, texts)).casefold()

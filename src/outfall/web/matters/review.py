@@ -1,0 +1,102 @@
+"""Trying a change on a case's dockets before it is saved."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from outfall.law import Docket, Event, compute_docket, words
+from outfall.law.docket import TIME_NEEDED
+from outfall.law.values import Moment
+from outfall.readers.errors import InputError
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Entry, Party
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A defect, or a lesser warning."""
+
+    key: str
+    is_defect: bool
+    label: str
+    section: str
+    why: tuple[str, ...]
+    remedy: str = ""
+    stands_from: Moment | None = None
+    event: str | None = None
+    party: Party | None = None
+    id: str = ""
+
+
+class WouldNotStand(InputError):
+    """A change has findings that the user has not been shown, or a defect for which they gave no reason."""
+
+    def __init__(self, findings: Sequence[Finding], *, lacks_reason: bool = False) -> None:
+        labels = words.listing(dict.fromkeys(words.lower_first(finding.label) for finding in findings))
+        if lacks_reason:
+            super().__init__("Say why it is being recorded although it would not stand.", field="reason")
+        else:
+            super().__init__(f"This is not saved yet: {labels}.")
+        self.findings = list(findings)
+
+
+class StepError(InputError):
+    """A step that cannot be used. ``index`` says which of several it is."""
+
+    def __init__(self, message: str, field: str | None, index: int) -> None:
+        super().__init__(message, field=field)
+        self.index = index
+
+
+def findings_in(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Finding]:
+    section = dossier.book.section
+    for defect in docket.defects:
+        key = f"{party and party.person_id}:{defect.id}:{defect.event}"
+        facts = (defect.label, section(defect.cite), defect.why, defect.remedy, defect.stands_from, defect.event)
+        yield Finding(key, True, *facts, party, defect.id)
+    for warning in docket.warnings:
+        if warning.kind != "mail":
+            key = f"{party and party.person_id}:{warning.id}:{warning.event}"
+            facts = (warning.label, section(warning.cite), warning.why, "", None, warning.event)
+            yield Finding(key, False, *facts, party, warning.id)
+
+
+def try_out(
+    dossier: Dossier, added: Sequence[tuple[Party | None, Event]], as_of: Moment, without: Entry | None = None
+) -> list[Finding]:
+    """What the change would newly make defective or doubtful, for any party. An event without a party is everyone's."""
+    places = {event.id: index for index, (_, event) in enumerate(added)}
+    found = [*_repeats(dossier, added, without)]
+    for party in dossier.sides:
+        own = [event for whose, event in added if whose is None or dossier.same_party(whose, party)]
+        if not own and without not in dossier.steps_of(party):
+            continue
+        try:
+            after = compute_docket(dossier.book, dossier.case_for(party, own, without), as_of, strict=False)
+        except InputError:
+            raise StepError("A step cannot come before the one that it answers.", "at", 0) from None
+        before = {finding.key for finding in findings_in(dossier, party, dossier.docket(party, as_of))}
+        for finding in findings_in(dossier, party, after):
+            if finding.id == TIME_NEEDED and finding.event in places:
+                raise StepError(finding.why[-1], "at", places[finding.event])
+            if finding.key not in before:
+                found.append(finding)
+    return sorted(found, key=lambda finding: not finding.is_defect)
+
+
+def require_consent(findings: Sequence[Finding], acknowledged: Collection[str], reason: str) -> None:
+    """Staff may record anything, but only once they have seen what is wrong with it."""
+    if any(finding.key not in acknowledged for finding in findings):
+        raise WouldNotStand(findings)
+    if any(finding.is_defect for finding in findings) and not reason.strip():
+        raise WouldNotStand(findings, lacks_reason=True)
+
+
+def _repeats(dossier: Dossier, added: Sequence[tuple[Party | None, Event]], without: Entry | None) -> Iterator[Finding]:
+    for party, event in added:
+        for entry in dossier.steps_of(party):
+            known = dossier.event(entry) if entry.name == event.name and entry != without else None
+            if known and known.values == event.values and words.day(known.at) == words.day(event.at):
+                who = f"{entry.recorded_by} recorded" if entry.recorded_by else "On record:"
+                why = (words.sentence(f"{who} {words.lower_first(known.describe(dossier.book))}"),)
+                why += ("Record this one only if it really happened a second time.",)
+                yield Finding(f"repeat:{entry.pk}", False, "The same step is already on record for that day", "", why)

@@ -1,0 +1,209 @@
+"""The form for a step, built from the rulebook's description of its event."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any
+
+from django import forms
+
+from outfall.law import Docket, words
+from outfall.law.schema.procedure import FieldRule
+from outfall.law.values import text_of
+from outfall.readers.errors import InputError
+from outfall.readers.numbers import read_count, read_number
+from outfall.readers.text import printable
+from outfall.web.files.forms import FilesField
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Entry, Matter, Party
+from outfall.web.matters.review import Finding, WouldNotStand
+from outfall.web.matters.steps import Draft
+from outfall.web.ui.fields import DateField, LineField, MomentField, MoneyField, TextField
+from outfall.web.ui.forms import Form
+
+YES_NO = [("true", "Yes"), ("false", "No")]
+MOST_RADIOS = 5
+
+
+class NumberField(forms.Field):
+    widget = forms.TextInput({"inputmode": "decimal", "class": "short"})
+
+    def __init__(self, *, whole: bool, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.whole = whole
+
+    def to_python(self, value: Any) -> int | Decimal | None:
+        text = str(value or "").strip()
+        try:
+            return (read_count(text) if self.whole else read_number(text)) if text else None
+        except InputError as error:
+            raise forms.ValidationError(printable(error.message)) from None
+
+
+def rule_field(rule: FieldRule, *, required: bool | None = None) -> forms.Field:
+    """The form field for one of a rulebook's fields. Its cleaned value is one that the engine's readers take."""
+    common: dict[str, Any] = {"label": rule.label, "help_text": rule.help}
+    common["required"] = rule.required if required is None else required
+    match rule.type:
+        case "choice" | "flag":
+            choices = YES_NO if rule.type == "flag" else list(rule.choices.items())
+            if len(choices) <= MOST_RADIOS and rule.required:
+                return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, **common)
+            return forms.ChoiceField(choices=[("", "Choose…" if rule.required else "Not stated"), *choices], **common)
+        case "date":
+            return DateField(**common)
+        case "money":
+            return MoneyField(**common)
+        case "count" | "number":
+            return NumberField(whole=rule.type == "count", **common)
+        case "text":
+            return LineField(**common)
+
+
+class CheckedForm(Form):
+    """A form for an action that may find that a step would not stand.
+
+    Include ``matters/findings.html`` inside it, and pass ``**form.consent()`` to the action. The template shows the
+    ``reason`` field, so leave that out when laying out the others (``form.plain_fields`` does).
+    """
+
+    reason = TextField(
+        label="Why record it anyway?", required=False, max_length=2000, rows=2, help_text="This stays on the record."
+    )
+
+    def __init__(self, *args: Any, matter: Matter | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.findings: list[Finding] = []
+        if matter is not None:
+            self.fields["version"] = forms.IntegerField(widget=forms.HiddenInput, initial=matter.version)
+
+    @property
+    def plain_fields(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name != "reason" or field.field.required]
+
+    @property
+    def has_defect(self) -> bool:
+        return any(finding.is_defect for finding in self.findings)
+
+    @property
+    def asks_reason(self) -> bool:
+        return self.has_defect and not self.fields["reason"].required
+
+    def consent(self) -> dict[str, Any]:
+        """The ``version`` that the user saw, the findings that they were shown, and their ``reason``."""
+        version = {"version": self.cleaned_data["version"]} if "version" in self.fields else {}
+        return {
+            **version,
+            "acknowledged": self.data.get("acknowledged", "").split(),
+            "reason": self.cleaned_data["reason"],
+        }
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        with super().catching():
+            try:
+                yield
+            except WouldNotStand as error:
+                self.findings = error.findings
+                if error.field:
+                    raise
+
+
+class StepForm(CheckedForm):
+    """Records a step or, given ``entry``, corrects one."""
+
+    def __init__(
+        self, *args: Any, dossier: Dossier, name: str, party: Party | None, entry: Entry | None = None, **kwargs: Any
+    ) -> None:
+        super().__init__(*args, matter=dossier.matter, **kwargs)
+        assert self.actor
+        self.dossier, self.name, self.party, self.rule = dossier, name, party, dossier.book.events[name]
+        docket = dossier.docket(party, self.actor.now)
+        if entry and party and len(dossier.parties) > 1:
+            choices = [(str(one.pk), str(one)) for one in dossier.parties]
+            self.fields["party"] = forms.ChoiceField(choices=choices, widget=forms.RadioSelect, initial=str(party.pk))
+        self.fields["at"] = MomentField(label="When", help_text=self.rule.help, initial=self.actor.today)
+        self.fields |= {key: rule_field(rule) for key, rule in self.rule.fields.items()}
+        if entry:
+            self._start_from(entry)
+        self._ask_which(docket)
+        if self._can_be_late(docket) or self.initial.get("accepted"):
+            self.fields["accepted"] = forms.BooleanField(label="The town accepts it even if it is late", required=False)
+        self.fields["note"] = TextField(required=False, rows=2)
+        self.fields["files"] = FilesField(label="Photos or papers", required=False)
+        if self.initial.get("history") or self._predates_ordinance():
+            label = "Keep it as history only: it is shown, and computes nothing"
+            self.fields["history"] = forms.BooleanField(label=label, required=False)
+        self.fields["reason"] = self.fields.pop("reason")
+
+    def draft(self) -> Draft:
+        data = self.cleaned_data
+        party = next((one for one in self.dossier.parties if str(one.pk) == data.get("party")), self.party)
+        values = {name: data.get(name) for name in (*self.rule.fields, "accepted")}
+        answers = data.get("answers") if self.dossier.same_party(party, self.party) or party is None else None
+        return Draft(
+            self.name,
+            data["at"],
+            values,
+            party,
+            answers or None,
+            data.get("history", False),
+            data["note"],
+            data["files"],
+        )
+
+    def _start_from(self, entry: Entry) -> None:
+        event = self.dossier.event(entry)
+        self.initial |= {name: text_of(value) for name, value in event.values.items()}
+        self.initial |= {"at": event.at, "answers": event.answers, "note": entry.note, "history": entry.history}
+        self.initial["files"] = list(entry.files.all())
+        self.fields["reason"] = TextField(
+            label="What was wrong?", max_length=2000, rows=2, help_text="The first entry stays visible."
+        )
+
+    def _clocks_met(self) -> list[str]:
+        return [
+            name
+            for name, rule in self.dossier.book.clocks.items()
+            if any(self.name in one.event for one in rule.met_by)
+        ]
+
+    def _can_be_late(self, docket: Docket) -> bool:
+        return any(
+            one.id in self._clocks_met() and one.kind == "right" and one.status != "open" for one in docket.clocks
+        )
+
+    def _predates_ordinance(self) -> bool:
+        try:
+            day = DateField().clean(self.data.get("at"))
+        except forms.ValidationError:
+            return False
+        return bool(day < self.dossier.book.ordinance.effective) or "history" in self.data
+
+    def _ask_which(self, docket: Docket) -> None:
+        """Asks which earlier step this one answers, but only where there is a choice."""
+        steps = [step for step in self.dossier.steps_of(None if self.rule.of_place else self.party) if not step.history]
+        waiting = {one.started_by for one in docket.clocks if one.id in self._clocks_met() and not one.met_by}
+        by_kind = [[step for step in steps if step.name == kind] for kind in self.rule.follows]
+        found = next(filter(None, by_kind), []) if by_kind else [step for step in steps if str(step.origin) in waiting]
+        given = self.data.get("answers") or self.initial.get("answers")
+        found += [step for step in steps if str(step.origin) == given and step not in found]
+        choices = [
+            (str(step.origin), words.sentence(self.dossier.event(step).describe(self.dossier.book))) for step in found
+        ]
+        if len({step.name for step in found}) < len(found):
+            choices.insert(0, ("", "The oldest that is still waiting for it."))
+            self.fields["answers"] = forms.ChoiceField(
+                label="Which does it answer?", choices=choices, required=False, widget=forms.RadioSelect
+            )
+        elif given in dict(choices):
+            self.fields["answers"] = forms.CharField(required=False, widget=forms.HiddenInput)
+
+
+class StrikeForm(CheckedForm):
+    reason = TextField(
+        label="Why is it being struck out?",
+        max_length=2000,
+        rows=2,
+        help_text="The entry stays visible, with this reason.",
+    )
