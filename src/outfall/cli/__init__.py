@@ -1,21 +1,53 @@
 """The ``outfall`` command. Each command imports what it needs when it runs, so that the quick ones stay quick."""
 
-import typer
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
 
 from outfall.cli import law, site
+from outfall.readers.text import printable
 
-app = typer.Typer(
-    help="Run a town's stormwater program under its own ordinance.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-)
-app.command()(law.docket)
-app.command()(law.discharge)
-app.command()(site.init)
-app.command()(site.serve)
+COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
+    law.docket: law.docket_arguments,
+    law.discharge: law.discharge_arguments,
+    site.init: site.init_arguments,
+    site.serve: site.serve_arguments,
+}
+"""Each command, which takes its name and help from its function, and the function that declares its arguments."""
 
 
-def main() -> None:
-    app()
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    command, options = _parse(sys.argv[1:] if arguments is None else arguments)
+    try:
+        command(**options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Whatever was reading, such as head, has had enough. Python would try to write again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _parse(arguments: Sequence[str]) -> tuple[Callable[..., None], dict[str, Any]]:
+    parser = _Parser(prog="outfall", description="Run a town's stormwater program under its own ordinance.")
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command, declare in COMMANDS.items():
+        own = choices.add_parser(command.__name__, help=command.__doc__, description=command.__doc__)
+        declare(own)
+        if list(arguments[:1]) == [command.__name__]:
+            # Only a command's own parser lets options stand between its files.
+            return command, vars(own.parse_intermixed_args(arguments[1:]))
+    parser.parse_args(arguments or ["--help"])
+    raise SystemExit("The command must come first.")

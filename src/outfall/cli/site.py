@@ -1,14 +1,13 @@
 """``outfall init`` and ``outfall serve``."""
 
 import sys
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from outfall.readers.errors import InputError
+from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import printable
 
 if TYPE_CHECKING:
@@ -18,14 +17,29 @@ HOST = "127.0.0.1"
 PORT = 8000
 
 
-def init(
-    town: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="A shipped rulebook's name, or a rulebook's path. Repeat for more towns."),
-    ] = None,
-    admin: Annotated[str, typer.Option(metavar="EMAIL", help="The administrator's e-mail address.")] = "",
-    name: Annotated[str, typer.Option(metavar="TEXT", help="The administrator's full name.")] = "",
-) -> None:
+def init_arguments(parser: ArgumentParser) -> None:
+    named = "A shipped rulebook's name, or a rulebook's path. Repeat for more towns."
+    parser.add_argument("--town", action="append", metavar="NAME", help=named)
+    parser.add_argument("--admin", default="", metavar="EMAIL", help="The administrator's e-mail address.")
+    parser.add_argument("--name", default="", metavar="TEXT", help="The administrator's full name.")
+
+
+def port_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, default=PORT, metavar="N", help="The port; 0 takes a free one.")
+
+
+def serve_arguments(parser: ArgumentParser) -> None:
+    port_argument(parser)
+    parser.add_argument("--host", default=HOST, metavar="ADDRESS", help="The address to listen on.")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise ArgumentTypeError(f"{quoted(text)} is not a port. Give a number from 0 to 65535.")
+    return int(text)
+
+
+def init(town: list[str] | None, admin: str, name: str) -> None:
     """Set up a town, and print the link with which its administrator chooses a password."""
     from django.db import transaction
 
@@ -54,10 +68,7 @@ def init(
         _say(lines)
 
 
-def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes a free one.")] = PORT,
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = HOST,
-) -> None:
+def serve(port: int, host: str) -> None:
     """Serve the web application until stopped."""
     from outfall import law
     from outfall.web import site
@@ -83,9 +94,11 @@ def serve(
 
 def _ask_town(shipped: list[str]) -> str:
     choices = f"{', '.join(shipped)}, or the path of a rulebook"
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise InputError(f"Name a town: {choices}.", field="--town")
-    return str(typer.prompt(f"Which town ({choices})")).strip()
+    with suppress(EOFError):
+        while sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            if answer := input(f"Which town ({choices}): ").strip():
+                return answer
+    raise InputError(f"Name a town: {choices}.", field="--town")
 
 
 def _set_up_lines(town: "Town", address: str, email: str = "", name: str = "") -> list[str]:
@@ -111,7 +124,7 @@ def _set_up_lines(town: "Town", address: str, email: str = "", name: str = "") -
 
 
 def _say(lines: list[str]) -> None:
-    typer.echo(printable("\n".join(lines)))
+    print(printable("\n".join(lines)), flush=True)
 
 
 @contextmanager
@@ -119,5 +132,5 @@ def _plain_errors() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        typer.echo(printable(f"Error: {error}"), err=True)
-        raise typer.Exit(2) from None
+        print(printable(f"Error: {error}"), file=sys.stderr)
+        sys.exit(2)

@@ -1,86 +1,94 @@
 """Dockets and verdicts laid out for a terminal."""
 
-import io
+import os
+import shutil
 import sys
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from pathlib import Path
-
-from rich import box
-from rich.console import Console
-from rich.padding import Padding
-from rich.table import Table
 
 from outfall.law import Docket, Rulebook, Verdict, words
 from outfall.readers.text import printable
 
-_STYLES = {"overdue": "bold red", "late": "yellow", "met": "green", "lapsed": "dim", "moot": "dim"}
+_BOLD = "1"
+_STYLES = {"overdue": "1;31", "late": "33", "met": "32", "lapsed": "2", "moot": "2"}
 _VERDICTS = {"exempt": "Allowed (exempt)", "prohibited": "Prohibited", "needs_facts": "More facts are needed"}
 
 
-def show_docket(path: Path, book: Rulebook, docket: Docket, why: bool) -> None:
-    console = _console()
-    _say(console, f"{path}: {book.town.name}, as of {words.when(docket.as_of)}")
-    table = Table("Deadline", "Whose", "Due", "Status", "Section", box=box.SIMPLE_HEAD)
-    for column in table.columns:
-        column.overflow = "fold"
-    for clock in docket.clocks:
-        due = words.deadline(clock.due) if clock.due else "no date"
-        label = f"{clock.label}{' *' if clock.readings else ''}"
-        table.add_row(label, clock.party, due, clock.status, book.section(clock.cite), style=_STYLES.get(clock.status))
-    console.print(table if docket.clocks else "No deadline has started.")
-    for clock in docket.clocks if why else ():
-        _say(console, f"{clock.label}:", clock.why)
+def docket_text(path: Path, book: Rulebook, docket: Docket, why: bool) -> str:
+    blocks = [_block(f"{path}: {book.town.name}, as of {words.when(docket.as_of)}")]
+    blocks.append("\n".join(["", *_table(book, docket), ""]) if docket.clocks else "No deadline has started.")
+    blocks += [_block(f"{clock.label}:", clock.why) for clock in docket.clocks if why]
     for defect in docket.defects:
-        _say(
-            console,
-            f"Does not stand: {words.lower_first(defect.label)} ({book.section(defect.cite)})",
-            [*defect.why, defect.remedy],
-        )
-    for warning in docket.warnings:
-        _say(console, f"Warning: {words.lower_first(warning.label)}", warning.why)
+        heading = f"Does not stand: {words.lower_first(defect.label)} ({book.section(defect.cite)})"
+        blocks.append(_block(heading, [*defect.why, defect.remedy]))
+    blocks += [_block(f"Warning: {words.lower_first(warning.label)}", warning.why) for warning in docket.warnings]
+    blocks += [_block(heading, working if why else ()) for heading, working in _sums(book, docket)]
+    if docket.history:
+        blocks.append(_block("History, which computes nothing:", docket.history))
+    if docket.next:
+        blocks.append(_block("Next steps:", [f"{book.events[name].action} ({name})" for name in docket.next]))
+    if not why and any(one and one.readings for one in (*docket.clocks, *docket.penalties, docket.costs)):
+        blocks.append("* Rests on a reading of the ordinance. Add --why to see the working.")
+    return "\n".join([*blocks, *_wrap(book.ordinance.cite_note, _width()), ""])
+
+
+def verdict_text(path: Path, book: Rulebook, verdict: Verdict) -> str:
+    lines = [*verdict.why, f"Add these keys: {', '.join(verdict.missing)}." if verdict.missing else ""]
+    block = _block(f"{path}: {_VERDICTS[verdict.verdict]} ({book.town.name}, {book.section(verdict.cite)})", lines)
+    return "\n".join([block, *_wrap(book.ordinance.cite_note, _width()), ""])
+
+
+def _sums(book: Rulebook, docket: Docket) -> Iterator[tuple[str, tuple[str, ...]]]:
     for penalty in docket.penalties:
         amount = f"{words.count(penalty.offenses, 'offense')}, {words.money_range(penalty.min, penalty.max)}"
-        mark = " *" if penalty.readings else ""
-        _say(console, f"{penalty.label}: {amount} ({book.section(penalty.cite)}){mark}", penalty.why if why else ())
+        yield f"{penalty.label}: {amount} ({book.section(penalty.cite)}){_mark(penalty.readings)}", penalty.why
     if fines := docket.fines:
         sums = f"{words.money(fines.imposed)} imposed, {words.money(fines.paid)} paid, {words.money(fines.owed)} owed"
-        _say(console, f"Fines: {sums}", fines.why if why else ())
+        yield f"Fines: {sums}", fines.why
     if costs := docket.costs:
-        sums = f"{words.money(costs.principal)} and {words.money(costs.interest)} interest"
-        _say(
-            console,
-            f"Costs: {sums}{', a lien' if costs.lien else ''}{' *' if costs.readings else ''}",
-            costs.why if why else (),
-        )
+        interest = f" and {words.money(costs.interest)} interest" if costs.interest else ""
+        owed = f"{words.money(costs.principal)}{interest} owed{', a lien' if costs.lien else ''}"
+        yield f"Costs: {owed} ({book.section(costs.cite)}){_mark(costs.readings)}", costs.why
     if docket.credit:
-        _say(console, f"Credit: {words.money(docket.credit)}")
-    if docket.history:
-        _say(console, "History, which computes nothing:", docket.history)
-    if docket.next:
-        _say(console, "Next steps:", [book.events[name].action for name in docket.next])
-    if not why and any(one and one.readings for one in (*docket.clocks, *docket.penalties, docket.costs)):
-        console.print("* Rests on a reading of the ordinance. Add --why to see the working.")
-    _finish(console, book)
+        yield f"Credit: {words.money(docket.credit)}", ()
 
 
-def show_verdict(path: Path, book: Rulebook, verdict: Verdict) -> None:
-    console = _console()
-    lines = [*verdict.why, f"Add these keys: {', '.join(verdict.missing)}." if verdict.missing else ""]
-    _say(console, f"{path}: {_VERDICTS[verdict.verdict]} ({book.town.name}, {book.section(verdict.cite)})", lines)
-    _finish(console, book)
+def _table(book: Rulebook, docket: Docket) -> Iterator[str]:
+    rows = [("Deadline", "Whose", "Due", "Status", "Section")]
+    for clock in docket.clocks:
+        due = words.deadline(clock.due) if clock.due else "no date"
+        rows.append((clock.label + _mark(clock.readings), clock.party, due, clock.status, book.section(clock.cite)))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for _ in range(sum(widths) + 2 * len(widths) - _width()):
+        widths[widths.index(max(widths))] -= 1
+    for row in rows:
+        for cells in zip_longest(*map(_wrap, row, widths), fillvalue=""):
+            line = "".join(f"  {cell:<{width}}" for cell, width in zip(cells, widths, strict=True))
+            yield _styled(line.rstrip(), _BOLD if row is rows[0] else _STYLES.get(row[3]))
 
 
-def _console() -> Console:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    return Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 140)
+def _mark(readings: tuple[str, ...]) -> str:
+    return " *" if readings else ""
 
 
-def _say(console: Console, heading: str, lines: Iterable[str] = ()) -> None:
-    console.print(printable(heading), style="bold")
-    for line in filter(None, lines):
-        console.print(Padding(printable(line), (0, 0, 0, 2), expand=False))
+def _block(heading: str, lines: Iterable[str] = ()) -> str:
+    indented = (f"  {part}" for line in lines for part in _wrap(line, _width() - 2, "  "))
+    return "\n".join([_styled(printable(heading).replace("\n", " "), _BOLD), *indented])
 
 
-def _finish(console: Console, book: Rulebook) -> None:
-    console.print(f"{printable(book.ordinance.cite_note)}\n" if book.ordinance.cite_note else "")
+def _wrap(text: str, width: int, indent: str = "") -> list[str]:
+    return textwrap.wrap(printable(text), width, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def _width() -> int:
+    return max(60, shutil.get_terminal_size().columns - 1) if sys.stdout.isatty() else 160
+
+
+def _styled(text: str, style: str | None) -> str:
+    # The old Windows console prints the codes instead of obeying them.
+    able = os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ
+    return (
+        f"\x1b[{style}m{text}\x1b[0m" if style and able and sys.stdout.isatty() and not os.getenv("NO_COLOR") else text
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
-from functools import cache
+from functools import lru_cache
 from itertools import count
 
 from dateutil.easter import easter
@@ -54,7 +54,7 @@ def shift(start: date, period: Period, times: int = 1) -> date:
     return start + relativedelta(months=length * {"month": 1, "year": 12}[period.unit])
 
 
-@cache
+@lru_cache(maxsize=256)
 def holidays(rule: CalendarRule, year: int) -> dict[date, str]:
     """The holidays of ``year``, on the days on which they are kept."""
     kept = {}

@@ -143,7 +143,7 @@ def can_meet(timer: Timer, meets: Meets, step: Step) -> bool:
     if step.index < timer.start.index and not meets.early:
         return False
     # A right used late still closes its clock, as late.
-    return timer.scope.matches(meets.model_copy(update={"also": ("late",)}) if step.late else meets, step)
+    return timer.scope.matches(meets, step, also=("late",))
 
 
 def _takes(timer: Timer, meets: Meets, step: Step) -> bool:

@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
+from outfall.law.schema.reader import build
 from outfall.law.schema.references import check_references
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError, quoted, suggestion
@@ -34,30 +33,9 @@ def read_rulebook(name: str | Path) -> dict[str, Any]:
 
 def parse_rulebook(data: dict[str, Any]) -> Rulebook:
     """The rulebook that ``data``, as :func:`read_rulebook` gives it, describes."""
-    try:
-        book = Rulebook.model_validate(data)
-    except ValidationError as error:
-        problem = max(error.errors(), key=lambda found: len(found["loc"]))
-        message = {"extra_forbidden": "This key is not known here", "missing": "This key is missing"}.get(
-            problem["type"], problem["msg"].removeprefix("Value error, ")
-        )
-        raise InputError(f"{message[:1].upper()}{message[1:]}.", field=_path(data, problem)) from None
+    book = build(Rulebook, data)
     check_references(book)
     return book
-
-
-def _path(data: Any, problem: Any) -> str:
-    """Where a problem lies, in the file's own keys: pydantic's location also names the types it tried."""
-    keys = []
-    for key in problem["loc"]:
-        if isinstance(data, list) and isinstance(key, int):
-            data = data[key]
-            keys.append(str(key + 1))
-        elif isinstance(data, dict) and isinstance(data.get(key), dict | list):
-            data = data[key]
-            keys.append(key)
-    last = problem["loc"][-1]
-    return ".".join([*keys, last] if isinstance(last, str) and [last] != keys[-1:] else keys)
 
 
 def _find(name: str | Path, beside: Path | None) -> Path:

@@ -48,11 +48,11 @@ class Scope(Judge):
         steps = self.state.steps if selector.pick == "first" else reversed(self.state.steps)
         return next((step for step in steps if self.matches(selector, step)), None)
 
-    def matches(self, selector: parts.Selector, step: Step) -> bool:
+    def matches(self, selector: parts.Selector, step: Step, also: tuple[str, ...] = ()) -> bool:
         if not describes(selector, step) or not step.same_thread(self.anchor):
             return False
         kinds = {"defective": step.void, "late": step.late, "presumed": step.presumed}
-        if any(is_so and kind not in selector.also for kind, is_so in kinds.items()):
+        if any(is_so and kind not in selector.also and kind not in also for kind, is_so in kinds.items()):
             return False
         if selector.order and selector.order != ("before" if step.index < self.this.index else "after"):
             return False

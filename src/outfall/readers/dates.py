@@ -61,6 +61,11 @@ def read_moment(text: str, zone: tzinfo) -> date | datetime:
     return moment
 
 
+def read_time(text: str) -> time:
+    """A time of day on its own."""
+    return _read_time(tidy(text).lower(), text).replace(tzinfo=None)
+
+
 def _split(text: str) -> tuple[date, str]:
     typed = re.sub("[\u2010-\u2015\u2212]", "-", tidy(text).lower())
     if weekday := _WEEKDAY.match(typed):

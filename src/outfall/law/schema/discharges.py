@@ -1,10 +1,8 @@
 """Which discharges an ordinance exempts."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
-
-from outfall.law.schema.parts import Condition, Many, Part, Text
+from outfall.law.schema.parts import NOT_EMPTY, Condition, Many, Part, Text
 from outfall.law.schema.procedure import FieldRule
 
 
@@ -16,7 +14,7 @@ class Fact(FieldRule):
 
 class DischargeRule(Part):
     sources: Many[str] = ()
-    if_: Condition | None = Field(None, alias="if")
+    if_: Condition | None = None
     assume: dict[str, bool] = {}
     """Answers that this rule alone takes for facts that were left out."""
     verdict: Literal["exempt", "prohibited"]
@@ -28,4 +26,7 @@ class Discharges(Part):
     """The first rule that applies gives the verdict. The last must apply to everything."""
 
     facts: dict[str, Fact]
-    rules: tuple[DischargeRule, ...] = Field(min_length=1)
+    rules: Annotated[tuple[DischargeRule, ...], NOT_EMPTY]
+
+    def problem(self) -> str | None:
+        return None if "source" in self.facts and self.facts["source"].choices else "The facts must list each source."

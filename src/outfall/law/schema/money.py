@@ -1,20 +1,19 @@
 """What a violation can cost: penalties, fines imposed, and the town's own costs."""
 
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from outfall.law.schema.parts import NOT_EMPTY, ByReading, Condition, Many, Part, Period, Selector, Text, Time, within
+from outfall.law.schema.reader import Must
 
-from outfall.law.schema.parts import ByReading, Condition, Many, Part, Period, Selector, Text, Time
-
-Dollars = Annotated[Decimal, Field(ge=0, decimal_places=2)]
+Dollars = Annotated[Decimal, Must(lambda amount: amount == round(amount, 2), "This has a fraction of a cent.")]
 
 
 class Run(Part):
     """A stretch of offenses. It lasts from ``from`` until correction."""
 
     starts: Selector
-    from_: Time = Field("this", alias="from")
+    from_: Time = "this"
     at_least_one: bool = True
     """Whether it is an offense even when the violation ended before ``from``."""
     adds: Condition | None = None
@@ -24,17 +23,16 @@ class Run(Part):
 class Tier(Part):
     min: Dollars = Decimal(0)
     max: Dollars
-    if_: Condition | None = Field(None, alias="if")
+    if_: Condition | None = None
 
-    @model_validator(mode="after")
-    def _in_order(self) -> Self:
-        if self.min > self.max:
-            raise ValueError("min is above max")
-        return self
+    def problem(self) -> str | None:
+        return "Its min is above its max." if self.min > self.max else None
 
 
+Tiers = Annotated[tuple[Tier, ...], NOT_EMPTY]
 LookBack = Literal["always", "never", "this_ordinance", "calendar_year"] | Period
 TierBy = Literal["offense", "case"]
+YearDays = Annotated[int, within(360, 366)]
 
 
 class PenaltyRule(Part):
@@ -45,17 +43,16 @@ class PenaltyRule(Part):
     runs: Many[Run]
     every: Period
     part_counts: ByReading[bool] | bool = False
-    tiers: ByReading[tuple[Tier, ...]] | tuple[Tier, ...]
+    tiers: ByReading[Tiers] | Tiers
     """First offense, second, and so on. The last serves for all later ones."""
     tier_by: ByReading[TierBy] | TierBy = "offense"
     look_back: ByReading[LookBack] | LookBack = "always"
     note: str = ""
 
-    @model_validator(mode="after")
-    def _countable(self) -> Self:
+    def problem(self) -> str | None:
         if self.every.unit not in ("hour", "day") or not self.every.length:
-            raise ValueError("every must be at least one hour or day")
-        return self
+            return "Offenses are counted every so many hours or days, and at least one."
+        return None
 
 
 class FinesRule(Part):
@@ -76,9 +73,9 @@ class ProofRule(Part):
 class InterestRule(Part):
     """Simple interest for each day after ``after``."""
 
-    percent: Annotated[Decimal, Field(gt=0)]
+    percent: Annotated[Decimal, within(0, 100)]
     after: Time
-    year_days: ByReading[int] | int
+    year_days: ByReading[YearDays] | YearDays
     cite: Text
     note: str = ""
 

@@ -1,8 +1,6 @@
 """The procedure of an ordinance: its events, clocks, defects and warnings."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from outfall.law.schema.parts import Account, Condition, Many, Part, Period, Selector, Text, Time
 
@@ -40,7 +38,7 @@ class EventRule(Part):
     """Whether a repeat, with nothing on file to follow, opens a thread of its own."""
     instrument: bool = False
     """Whether it can be withdrawn or reversed, taking its thread with it."""
-    annuls: Annotated[bool | Condition, Field(union_mode="left_to_right")] = False
+    annuls: bool | Condition = False
     of_place: bool = False
     """Whether it is about the place rather than one party, and so belongs to the docket of every party to a case."""
     field_work: bool = False
@@ -90,6 +88,11 @@ class ClockRule(Part):
     survives: bool = False
     """Whether it outlives the withdrawal or reversal of its thread."""
     note: str = ""
+
+    def problem(self) -> str | None:
+        if self.every and (self.every.unit not in ("day", "month", "year") or not self.every.length):
+            return "A clock recurs every so many days, months or years, and at least one."
+        return "With needs_each, give met_by too." if self.needs_each and not self.met_by else None
 
 
 class MomentRule(Part):

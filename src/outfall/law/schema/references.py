@@ -6,6 +6,7 @@ from typing import Any
 
 from outfall.law.schema import parts
 from outfall.law.schema.discharges import DischargeRule
+from outfall.law.schema.letters import LetterRule, names_used
 from outfall.law.schema.money import CostsRule, FinesRule
 from outfall.law.schema.procedure import ClockRule, CorrectionRule, DefectRule, EventRule, FieldRule
 from outfall.law.schema.rulebook import Rulebook
@@ -73,6 +74,8 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
         case CostsRule():
             yield "event", [part.incurred_by, part.paid_by, *part.revised_by], book.events
             yield "clock", [part.clock], book.clocks
+        case LetterRule():
+            yield from names_used(book, part)
         case DischargeRule():
             yield "fact", ["source", *part.assume], facts
             yield "source", part.sources, book.discharges.facts["source"].choices

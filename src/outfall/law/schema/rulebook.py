@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping
 from datetime import date
-from typing import Literal, Self
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
-
-from pydantic import Field, field_validator, model_validator
 
 from outfall.law.schema.calendars import CalendarRule, MeetingRule
 from outfall.law.schema.discharges import Discharges
+from outfall.law.schema.letters import LetterRule
 from outfall.law.schema.money import CostsRule, FinesRule, PenaltyRule, ProofRule
 from outfall.law.schema.parts import Condition, Many, Part, Text
 from outfall.law.schema.procedure import (
@@ -21,23 +20,24 @@ from outfall.law.schema.procedure import (
     Party,
     WarningRule,
 )
+from outfall.law.schema.reader import Must
+
+_ID = re.compile(r"(?!.{51})[a-z0-9]+(-[a-z0-9]+)*")
+
+
+def _is_zone(name: str) -> bool:
+    try:
+        return bool(ZoneInfo(name))
+    except (ZoneInfoNotFoundError, OSError, ValueError):
+        return False
 
 
 class TownFacts(Part):
     name: Text
     short_name: Text
     state: Text
-    time_zone: Text
+    time_zone: Annotated[str, Must(_is_zone, "This is not a time zone. Write it like America/Chicago.")]
     department: Text
-
-    @field_validator("time_zone")
-    @classmethod
-    def _known_zone(cls, name: str) -> str:
-        try:
-            ZoneInfo(name)
-        except (ZoneInfoNotFoundError, OSError):
-            raise ValueError("this is not a time zone; write it like America/Chicago") from None
-        return name
 
 
 class Ordinance(Part):
@@ -80,13 +80,12 @@ class Reading(Part):
     cite: Text
     reason: Text
     default: str
-    options: dict[str, Text] = Field(min_length=2)
+    options: dict[str, Text]
 
-    @model_validator(mode="after")
-    def _default_is_an_option(self) -> Self:
-        if self.default not in self.options:
-            raise ValueError("default must be one of the options")
-        return self
+    def problem(self) -> str | None:
+        if len(self.options) < 2:
+            return "A reading needs at least two options."
+        return None if self.default in self.options else "Its default must be one of its options."
 
 
 class Counting(Part):
@@ -95,8 +94,8 @@ class Counting(Part):
 
 
 class Rulebook(Part):
-    format: Literal["1", 1]
-    id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=50)
+    format: Literal["1"]
+    id: Annotated[str, Must(_ID.fullmatch, "Use up to 50 small letters, digits and hyphens, like elm-falls-vt.")]
     town: TownFacts
     ordinance: Ordinance
     titles: Titles
@@ -119,6 +118,7 @@ class Rulebook(Part):
     proven: Many[ProofRule] = ()
     costs: CostsRule | None = None
     discharges: Discharges
+    letters: dict[str, LetterRule] = {}
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,0 +1,172 @@
+"""Builds the parts of a rulebook from plain data, guided by their annotations.
+
+Pydantic would do this, but loading it takes half of the half second in which ``outfall docket`` must answer.
+"""
+
+from collections.abc import Callable, Mapping
+from datetime import date, time
+from decimal import Decimal
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    cast,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+from outfall.readers.dates import read_date, read_time
+from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.readers.numbers import read_count, read_flag, read_number
+
+T = TypeVar("T")
+
+ONE_OR_MORE = object()
+"""In ``Annotated``: a list that may be written without its brackets when it holds one item."""
+
+
+class Must(NamedTuple):
+    """In ``Annotated``: a test of the value, and what to say when it fails."""
+
+    test: Callable[[Any], object]
+    message: str
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Part:
+    """Each annotation is a key (``if_`` is ``if``), required unless it has a default."""
+
+    lead: ClassVar[tuple[str, ...]] = ()
+    """The keys that tell this part from others that may stand in its place."""
+
+    def __init__(self, **values: Any) -> None:
+        vars(self).update(values)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise AttributeError("A rulebook is shared, and cannot be changed.")
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+    @classmethod
+    def expand(cls, text: str) -> dict[str, Any]:
+        """The keys that a part written as bare text stands for."""
+        raise InputError("This must be keys with their values.")
+
+    def problem(self) -> str | None:
+        """What is wrong with its keys taken together."""
+        return None
+
+
+def build(kind: type[T], data: Any) -> T:
+    """``data`` as a ``kind``, or an :class:`InputError` whose field is the path of keys to the fault."""
+    return cast(T, _build(kind, data, ""))
+
+
+def _build(kind: Any, data: Any, path: str, bound: Any = None) -> Any:
+    """``bound`` is what the type variable of a generic part stands for."""
+    kind = bound if isinstance(kind, TypeVar) else kind
+    origin, arguments = get_origin(kind) or kind, get_args(kind)
+    try:
+        if origin is Annotated:
+            listed = ONE_OR_MORE in arguments and not isinstance(data, list)
+            value = _build(arguments[0], [data] if listed else data, path, bound)
+            if failed := next((one for one in arguments[1:] if isinstance(one, Must) and not one.test(value)), None):
+                raise InputError(failed.message)
+            return value
+        if origin in (Union, UnionType):
+            return _either(arguments, data, path, bound)
+        if data is None:
+            raise InputError("This needs a value.")
+        if origin is tuple:
+            items = enumerate(_shaped(data, list, "a list"), 1)
+            return tuple(_build(arguments[0], item, f"{path}.{number}", bound) for number, item in items)
+        if origin is dict:
+            pairs = _shaped(data, dict, "keys with their values").items()
+            return {_build(arguments[0], k, path): _build(arguments[1], v, f"{path}.{k}", bound) for k, v in pairs}
+        if _is_part(origin):
+            return _part(origin, data, path, arguments[0] if arguments else None)
+        if isinstance(data, dict | list):
+            raise InputError("This must be a single value, not a list or a group of keys.")
+        if origin is Literal and str(data) not in arguments:
+            raise InputError(f"{quoted(data)} is not known here. {suggestion(str(data), arguments)}")
+        return str(data) if origin is Literal else _SCALARS[origin](str(data))
+    except InputError as error:
+        raise (error if error.field else InputError(error.message, field=path.lstrip("."))) from None
+
+
+def _part(kind: type[Part], data: Any, path: str, bound: Any) -> Part:
+    data = kind.expand(data) if isinstance(data, str) else _shaped(data, dict, "keys with their values")
+    keys = _keys(cast(type, kind))
+    if unknown := [key for key in data if key not in keys]:
+        field = f"{path}.{unknown[0]}".lstrip(".")
+        raise InputError(f"This key is not known here. {suggestion(unknown[0], keys)}", field=field)
+    values = {}
+    for key, (name, hint) in keys.items():
+        if data.get(key) is not None:
+            values[name] = _build(hint, data[key], f"{path}.{key}", bound)
+        elif not hasattr(kind, name):
+            raise InputError("This key is missing.", field=f"{path}.{key}".lstrip("."))
+    part = kind(**values)
+    if problem := part.problem():
+        raise InputError(problem)
+    return part
+
+
+def _either(kinds: tuple[Any, ...], data: Any, path: str, bound: Any) -> Any:
+    """The one kind that ``data`` looks like, so that a mistake is reported against what was meant."""
+    if data is None and NoneType in kinds:
+        return None
+    kinds = tuple(kind for kind in kinds if kind is not NoneType)
+    if len(kinds) == 1:
+        return _build(kinds[0], data, path, bound)
+    parts = [kind for kind in kinds if _is_part(get_origin(kind) or kind)]
+    for kind in parts if isinstance(data, dict) else ():
+        if not kind.lead or any(key in data for key in kind.lead):
+            return _build(kind, data, path, bound)
+    failure = InputError(f"This needs one of these keys: {', '.join(key for kind in parts for key in kind.lead)}.")
+    for kind in () if parts and isinstance(data, dict) else kinds:
+        try:
+            if kind not in parts or not kind.lead:
+                return _build(kind, data, path, bound)
+        except InputError as error:
+            failure = error
+    raise failure
+
+
+@cache
+def _keys(kind: type) -> Mapping[str, tuple[str, Any]]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {name.rstrip("_"): (name, hint) for name, hint in hints.items() if name != "lead"}
+
+
+def _is_part(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Part)
+
+
+def _shaped(data: Any, shape: type, called: str) -> Any:
+    if not isinstance(data, shape):
+        raise InputError(f"This must be {called}.")
+    return data
+
+
+def _whole_number(text: str) -> int:
+    return -read_count(text[1:]) if text.startswith("-") else read_count(text)
+
+
+_SCALARS: dict[type, Callable[[str], Any]] = {
+    str: str,
+    bool: read_flag,
+    int: _whole_number,
+    Decimal: read_number,
+    date: read_date,
+    time: read_time,
+}
