@@ -7,7 +7,6 @@ from django.core.exceptions import PermissionDenied
 from outfall.readers.errors import InputError
 from outfall.web.places import actions
 from outfall.web.places.models import Person, PriorOffense, Property
-from outfall.web.places.signals import facts_changed
 from outfall.web.towns.records import EditConflict
 
 ADD = "/t/bolton-ct/people/add/"
@@ -108,19 +107,3 @@ def test_a_prior_offense_takes_a_coordinator_and_a_past_date(actor, actor_for, i
         actions.add_prior_offense(actor_for(inspector), pat, committed_on=date(2024, 5, 1), description="Oil")
     with pytest.raises(InputError, match="not come yet"):
         actions.add_prior_offense(actor, pat, committed_on=date(2026, 3, 3), description="Oil")
-
-
-def test_only_kind_and_offenses_are_announced_as_facts(actor, pat):
-    heard = []
-
-    def listen(person, **kwargs):
-        heard.append(person)
-
-    facts_changed.connect(listen)
-    actions.edit_person(actor, pat, version=1, phone="555-0101")
-    assert heard == []
-    actions.edit_person(actor, pat, version=2, kind="business")
-    offense = actions.add_prior_offense(actor, pat, committed_on=date(2024, 5, 1), description="Oil")
-    actions.strike_prior_offense(actor, offense, reason="Another Pat")
-    facts_changed.disconnect(listen)
-    assert heard == [pat] * 3

@@ -5,9 +5,11 @@ from django.urls import include, path
 from outfall.web.towns import views as towns
 
 in_town = [
+    path("", include("outfall.web.matters.urls")),
     path("", include("outfall.web.towns.urls")),
     path("", include("outfall.web.places.urls")),
     path("", include("outfall.web.files.urls")),
+    path("", include("outfall.web.letters.urls")),
 ]
 
 urlpatterns = [

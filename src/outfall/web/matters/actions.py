@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import Max
 
-from outfall.law import judge_discharge, plain, words
+from outfall.law import Docket, judge_discharge, plain, words
 from outfall.law.discharge import read_facts
 from outfall.law.values import Moment, day_of, show_value, text_of
 from outfall.readers.errors import InputError
@@ -15,7 +15,7 @@ from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.index import WAITING
-from outfall.web.matters.models import Complainant, Entry, Matter
+from outfall.web.matters.models import Complainant, Entry, Matter, Party
 from outfall.web.places.actions import add_property
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
@@ -132,10 +132,10 @@ def keep_verdict(actor: Actor, matter: Matter, facts: Mapping[str, Any]) -> Entr
     return entry
 
 
-def loose_ends(actor: Actor, dossier: Dossier) -> list[str]:
+def loose_ends(dockets: Sequence[tuple[Party | None, Docket]]) -> list[str]:
     """What closing the case would take off Today, or leave unsettled."""
     ends = []
-    for party, docket in dossier.dockets(actor.now):
+    for party, docket in dockets:
         whose = f"{party}: " if party else ""
         for clock in docket.clocks:
             if clock.status in WAITING and clock.kind != "retention":
@@ -155,7 +155,7 @@ def close_case(actor: Actor, matter: Matter, *, outcome: str, note: str = "", ve
     matter = journal.current(actor, matter, version)
     if outcome not in Matter.Outcome.values:
         raise InputError("Say how the case ended.", field="outcome")
-    ends = loose_ends(actor, Dossier.load(matter))
+    ends = loose_ends(Dossier.load(matter).dockets(actor.now))
     if not note.strip() and (ends or outcome == Matter.Outcome.OTHER):
         raise InputError(f"Say why it is being closed{' with things still open' if ends else ''}.", field="note")
     matter.closed_on, matter.outcome = actor.today, outcome

@@ -73,6 +73,11 @@ class Matter(TownOwned):
     def is_open(self) -> bool:
         return self.closed_on is None and self.merged_into_id is None
 
+    @property
+    def family_keys(self) -> list[int]:
+        """This case, and those merged into it."""
+        return [self.pk, *self.duplicates.values_list("pk", flat=True)]
+
 
 OPEN = models.Q(closed_on=None, merged_into=None)
 

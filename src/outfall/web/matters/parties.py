@@ -17,11 +17,9 @@ from outfall.web.towns.records import revise, save_checked
 MOST_VIOLATIONS = 100
 
 
-def find_party(actor: Actor, matter: Matter, pk: int) -> Party:
-    family = [matter.pk, *matter.duplicates.values_list("pk", flat=True)]
-    return get_object_or_404(
-        Party.objects.visible_to(actor).select_related("person"), pk=pk, matter__in=family, removed=False
-    )
+def find_party(actor: Actor, matter: Matter, pk: int, *, removed_too: bool = False) -> Party:
+    parties = Party.objects.visible_to(actor).filter(matter__in=matter.family_keys).select_related("person")
+    return get_object_or_404(parties if removed_too else parties.filter(removed=False), pk=pk)
 
 
 @action(Role.INSPECTOR)

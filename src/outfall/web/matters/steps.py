@@ -144,8 +144,7 @@ def role_to_mend(actor: Actor, entry: Entry) -> Role | None:
 
 
 def find_entry(actor: Actor, matter: Matter, pk: object) -> Entry:
-    family = [matter.pk, *matter.duplicates.values_list("pk", flat=True)]
-    return get_object_or_404(Entry.objects.visible_to(actor), pk=pk, matter__in=family)
+    return get_object_or_404(Entry.objects.visible_to(actor), pk=pk, matter__in=matter.family_keys)
 
 
 def _mendable(actor: Actor, matter: Matter, entry: Entry, reason: str) -> Entry:

@@ -6,7 +6,6 @@ from django.shortcuts import get_object_or_404
 from outfall.law import words
 from outfall.readers.errors import InputError
 from outfall.web.places.models import Person, PriorOffense, Property
-from outfall.web.places.signals import facts_changed
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
@@ -28,11 +27,8 @@ def add_person(actor: Actor, /, **values: Any) -> Person:
 @action(Role.INSPECTOR)
 def edit_person(actor: Actor, /, person: Person, *, version: int, **values: Any) -> Person:
     person = get_object_or_404(Person.objects.visible_to(actor), pk=person.pk)
-    kind = person.kind
     if changes := revise(actor, person, version, _only(PERSON_FIELDS, values)):
         log(actor, "person.edited", words.sentence(f"Edited {person}"), person, {"changes": changes})
-    if person.kind != kind:
-        facts_changed.send(Person, person=person, actor=actor)
     return person
 
 
@@ -66,7 +62,6 @@ def add_prior_offense(actor: Actor, person: Person, *, committed_on: date, descr
     save_checked(actor, offense)
     summary = words.sentence(f"Entered a prior offense by {person} on {words.when(committed_on)}: {description}")
     log(actor, "prior_offense.added", summary, person, {"offense": offense, "committed_on": committed_on})
-    facts_changed.send(Person, person=person, actor=actor)
     return offense
 
 
@@ -81,7 +76,6 @@ def strike_prior_offense(actor: Actor, offense: PriorOffense, *, reason: str) ->
     save_checked(actor, offense)
     summary = f"Struck out the prior offense by {offense.person} on {words.when(offense.committed_on)}: {reason}"
     log(actor, "prior_offense.struck", words.sentence(summary), offense.person, {"offense": offense})
-    facts_changed.send(Person, person=offense.person, actor=actor)
     return offense
 
 

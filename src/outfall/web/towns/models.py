@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.core.signing import Signer
 from django.db import models
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 
 from outfall import law
 
@@ -69,10 +69,7 @@ class Town(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        try:
-            return reverse("matters:today", args=[self.slug])
-        except NoReverseMatch:
-            return reverse("places:people", args=[self.slug])
+        return reverse("matters:today", args=[self.slug])
 
     @property
     def rules(self) -> law.Rulebook:

@@ -1,0 +1,66 @@
+"""Narrowing the list of cases."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from outfall.web.matters.forms import numbered, staff
+from outfall.web.matters.models import OPEN, Due, Matter
+from outfall.web.towns.access import Actor
+from outfall.web.ui.fields import DateField, LineField
+from outfall.web.ui.lists import matching
+
+NOBODY = "nobody"
+
+
+def _has_due(**facts: str) -> Q:
+    return Q(Exists(Due.objects.filter(matter=OuterRef("pk"), **facts)))
+
+
+SHOWN = {
+    "open": ("Open", OPEN),
+    "overdue": ("Open, with something overdue", _has_due(status="overdue")),
+    "mail": ("Open, with mail not confirmed", _has_due(kind=Due.Kind.MAIL)),
+    "stalled": ("Open, with no next date", OPEN & Q(next_due=None)),
+    "closed": ("Closed or merged", ~OPEN),
+    "all": ("All cases", Q()),
+}
+ORDERS = {
+    "newest": ("Newest first", ("-year", "-serial")),
+    "oldest": ("Oldest first", ("year", "serial")),
+    "due": ("Next date first", (F("next_due").asc(nulls_last=True), "-pk")),
+}
+
+
+def assigned_to(who: str, path: str = "") -> Q:
+    """``who`` is a user's key, ``nobody``, or empty for everyone."""
+    return Q(**{f"{path}assignee": None if who == NOBODY else who}) if who else Q()
+
+
+class CaseFilter(forms.Form):
+    q = LineField(
+        label="Search", required=False, widget=forms.SearchInput({"placeholder": "Number, place, name or words"})
+    )
+    show = forms.ChoiceField(required=False, choices=[(key, label) for key, (label, _) in SHOWN.items()])
+    who = forms.ChoiceField(label="Assigned to", required=False)
+    since = DateField(label="Opened from", required=False)
+    until = DateField(label="Opened through", required=False)
+    order = forms.ChoiceField(required=False, choices=[(key, label) for key, (label, _) in ORDERS.items()])
+
+    def __init__(self, query: dict[str, Any], actor: Actor) -> None:
+        # A search from the header looks everywhere; the bare list shows what is open.
+        super().__init__({**query, "show": query.get("show") or ("all" if query.get("q") else "open")})
+        people = [(str(user.pk), user.name) for user in staff(actor)]
+        self.fields["who"].choices = [("", "Anyone"), (NOBODY, "Nobody"), *people]  # type: ignore[attr-defined]
+
+    def narrow(self, matters: QuerySet[Matter]) -> QuerySet[Matter]:
+        """Applies the filters that are valid. The page says which are not."""
+        self.is_valid()
+        data = self.cleaned_data
+        matters = matters.filter(SHOWN[data.get("show") or "all"][1], assigned_to(data.get("who", "")))
+        if query := data.get("q"):
+            matters = matters.filter(matching(query.casefold(), "search_text") | numbered(query))
+        for key, lookup in (("since", "opened_on__gte"), ("until", "opened_on__lte")):
+            matters = matters.filter(**{lookup: data[key]}) if data.get(key) else matters
+        return matters.order_by(*ORDERS[data.get("order") or "newest"][1])

@@ -1,0 +1,133 @@
+"""A case arranged for its page: each party's docket with its buttons, and the timeline."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from outfall.law import Docket, Rulebook
+from outfall.law.results import Clock
+from outfall.law.timeline import start_of
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.index import WAITING
+from outfall.web.matters.models import Entry, Matter, Party
+from outfall.web.matters.review import Finding, findings_in
+from outfall.web.matters.steps import role_for, role_to_mend
+from outfall.web.towns.access import Actor
+
+MOST_BUTTONS = 5
+
+
+@dataclass(frozen=True)
+class Button:
+    name: str
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Side:
+    """One party's part of the page, or the place's while there is no party."""
+
+    party: Party | None
+    docket: Docket
+    findings: list[Finding]
+    mail: list[str]
+    buttons: list[Button]
+    waiting: list[Clock]
+    past: list[Clock]
+    priors: list[object]
+
+
+@dataclass
+class Line:
+    """An entry on the timeline."""
+
+    entry: Entry
+    party: Party | None
+    case: Matter | None
+    """Set when it was recorded on a case that was merged into this one."""
+    mended_by: Entry | None
+    can_mend: bool
+    details: list[tuple[str, str]] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+
+def step_button(actor: Actor, matter: Matter, name: str, party: Party | None) -> Button:
+    """A step that has a letter is taken by writing it."""
+    book, where = actor.town.rules, [actor.town.slug, matter.pk]
+    letter = letter_for(book, name)
+    if letter and party:
+        url = reverse("letters:write", args=[*where, party.pk, letter])
+    elif party or book.events[name].of_place:
+        url = reverse("matters:step", args=[*where, name]) + (f"?party={party.pk}" if party else "")
+    else:
+        url = f"{reverse('matters:add_party', args=where)}?{urlencode({'then': name})}"
+    return Button(name, book.events[name].action, url)
+
+
+def letter_for(book: Rulebook, name: str) -> str | None:
+    return next((kind for kind, letter in book.letters.items() if letter.event == name), None)
+
+
+def sides(actor: Actor, dossier: Dossier) -> list[Side]:
+    return [_side(actor, dossier, party, docket) for party, docket in dossier.dockets(actor.now)]
+
+
+def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -> Side:
+    allowed = [name for name in docket.next if dossier.matter.is_open and actor.role >= role_for(dossier.book, name)]
+    buttons = [step_button(actor, dossier.matter, name, party) for name in allowed[:MOST_BUTTONS]]
+    waiting = [clock for clock in docket.clocks if clock.status in WAITING]
+    waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
+    return Side(
+        party,
+        docket,
+        findings=list(findings_in(dossier, party, docket)),
+        mail=list(dict.fromkeys(f"{one.label}. {one.why[1]}" for one in docket.warnings if one.kind == "mail")),
+        buttons=buttons,
+        waiting=waiting,
+        past=[clock for clock in docket.clocks if clock.status not in WAITING],
+        priors=list(dossier.case_for(party).prior_offenses),
+    )
+
+
+def timeline(actor: Actor, dossier: Dossier, findings: list[Finding]) -> list[Line]:
+    """Latest first. A striking-out shows on the entry that it struck."""
+    lines = []
+    for entry in sorted(dossier.entries, key=lambda entry: _place(dossier, entry), reverse=True):
+        if entry.kind == Entry.Kind.STRIKE:
+            continue
+        mended_by, role = dossier.superseded.get(entry.pk), role_to_mend(actor, entry)
+        writable = dossier.matter.is_open if entry.kind == Entry.Kind.STEP else not dossier.matter.merged_into_id
+        case = next(one for one in dossier.family if one.pk == entry.matter_id)
+        can_mend = writable and mended_by is None and role is not None and actor.role >= role
+        line = Line(entry, dossier.party_of(entry), None if case == dossier.matter else case, mended_by, can_mend)
+        if entry.kind == Entry.Kind.STEP:
+            line.details = dossier.event(entry).details(dossier.book)
+            own = {one.label: one for one in findings if one.is_defect and one.event == str(entry.origin)}
+            line.findings = [] if mended_by else list(own.values())
+        lines.append(line)
+    return lines
+
+
+def _place(dossier: Dossier, entry: Entry) -> tuple[datetime, int, datetime, int]:
+    """A step without a time goes behind the steps of its day that come before it in the procedure, as in the engine."""
+    rank = dossier.book.procedure.index(entry.name) if entry.kind == Entry.Kind.STEP else -1
+    at = entry.happened_at
+    if at is None:
+        before = [
+            other.happened_at
+            for other in dossier.entries
+            if other.happened_at
+            and other.happened_on == entry.happened_on
+            and (other.name == "opened" if rank < 0 else _precedes(dossier, other, entry, rank))
+        ]
+        at = max(before, default=start_of(entry.happened_on, dossier.book.zone))
+    return at, rank, entry.recorded_at, entry.number
+
+
+def _precedes(dossier: Dossier, other: Entry, entry: Entry, rank: int) -> bool:
+    if other.kind == Entry.Kind.STEP:
+        return dossier.book.procedure.index(other.name) <= rank
+    return other.recorded_at <= entry.recorded_at

@@ -1,0 +1,44 @@
+"""What other apps' pages show of cases, and the filters that cases' own pages need."""
+
+from decimal import Decimal
+from typing import Any
+from urllib.parse import urlencode
+
+from django import template
+from django.db.models import Q
+from django.template import Context
+
+from outfall.law import Rulebook, words
+from outfall.law.results import Costs, Penalty
+from outfall.web.matters.index import refresh
+from outfall.web.matters.models import Matter
+from outfall.web.places.models import Person, Property
+
+register = template.Library()
+register.filter("section", Rulebook.section)
+register.filter("query", urlencode)
+
+MOST_CASES = 100
+
+
+@register.filter
+def exposure(penalty: Penalty) -> str:
+    return words.money_range(penalty.min, penalty.max)
+
+
+@register.filter
+def balance(costs: Costs) -> Decimal:
+    return costs.principal + costs.interest
+
+
+@register.inclusion_tag("matters/cases_of.html", takes_context=True)
+def cases_of(context: Context, record: Person | Property) -> dict[str, Any]:
+    """The cases of a person or a property, and a person's proven offenses."""
+    actor = context["actor"]
+    refresh(actor.town, actor.now)
+    is_person = isinstance(record, Person)
+    own = Q(parties__person=record, parties__removed=False) if is_person else Q(place=record)
+    cases = Matter.objects.visible_to(actor).filter(own).select_related("place", "merged_into").defer("search_text")
+    offenses = record.proven_offenses.select_related("matter") if isinstance(record, Person) else []
+    page = {name: context[name] for name in ("actor", "town", "now")}
+    return page | {"cases": cases[:MOST_CASES], "offenses": offenses, "place": None if is_person else record}

@@ -1,0 +1,162 @@
+"""The list of cases, a case's page, and the forms that act on a case as a whole."""
+
+from django.contrib import messages
+from django.db.models import Prefetch, prefetch_related_objects
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from outfall.web.matters import actions, layout
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.filters import CaseFilter
+from outfall.web.matters.forms import CloseForm, ComplaintForm, DetailsForm, MergeForm, NoteForm, PlanForm, ReasonForm
+from outfall.web.matters.index import refresh
+from outfall.web.matters.journal import find
+from outfall.web.matters.models import OPEN, Due, Entry, Matter, Party
+from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.models import Role
+from outfall.web.ui.lists import paged
+
+
+@town_view(Role.READ_ONLY)
+def cases(request: HttpRequest, actor: Actor) -> HttpResponse:
+    refresh(actor.town, actor.now)
+    filters = CaseFilter(request.GET.dict(), actor)
+    rows = Matter.objects.visible_to(actor).select_related("place", "assignee", "merged_into").defer("search_text")
+    rows = rows.prefetch_related(
+        Prefetch("dues", Due.objects.exclude(kind=Due.Kind.MAIL).exclude(day=None)),
+        Prefetch("parties", Party.objects.filter(removed=False).select_related("person")),
+    )
+    context = {"filters": filters, "page": paged(request, filters.narrow(rows)), "has_cases": rows.exists()}
+    return render(request, "matters/list.html", context)
+
+
+@town_view(Role.INSPECTOR)
+def complaint(request: HttpRequest, actor: Actor) -> HttpResponse:
+    initial = {"place": request.GET.get("place"), "assignee": actor.user}
+    form = ComplaintForm(request.POST or None, request.FILES or None, actor=actor, initial=initial)
+    if form.is_valid():
+        with form.catching():
+            matter = actions.open_case(form.once(), **form.details())
+            messages.success(request, f"{matter} is open.")
+            return redirect(matter)
+    return render(request, "matters/complaint.html", {"form": form})
+
+
+@town_view(Role.READ_ONLY)
+def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    refresh(actor.town, actor.now)
+    matter = find(actor, pk)
+    dossier = Dossier.load(matter)
+    prefetch_related_objects(dossier.entries, "files")
+    sides = [] if matter.merged_into_id else layout.sides(actor, dossier)
+    standing = [entry for entry in dossier.entries if entry.pk not in dossier.superseded]
+    dockets = [(side.party, side.docket) for side in sides]
+    context = {
+        "matter": matter,
+        "dossier": dossier,
+        "book": dossier.book,
+        "sides": sides,
+        "timeline": layout.timeline(actor, dossier, [finding for side in sides for finding in side.findings]),
+        "verdict": next((entry for entry in reversed(standing) if entry.kind == Entry.Kind.VERDICT), None),
+        "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
+        "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],
+        "nearby": matter.place.matters.filter(OPEN).exclude(pk=matter.pk)[:5] if matter.is_open else [],
+        "settled": all(docket.corrected and docket.confirmed for _, docket in dockets)
+        and not actions.loose_ends(dockets),
+        "note_form": NoteForm(actor=actor),
+    }
+    return render(request, "matters/case.html", context)
+
+
+@town_view(Role.INSPECTOR)
+def edit(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    form = DetailsForm(request.POST or None, actor=actor, record=matter)
+    if form.is_valid():
+        with form.catching():
+            return _done(request, actions.edit_case(actor, matter, **form.details()), "The details are saved.")
+    return render(request, "matters/edit.html", {"form": form, "matter": matter})
+
+
+@town_view(Role.INSPECTOR)
+def plan(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    form = PlanForm(request.POST or None, actor=actor, record=matter)
+    if form.is_valid():
+        with form.catching():
+            return _done(request, actions.plan_case(actor, matter, **form.cleaned_data), "That is saved.")
+    return render(request, "matters/form.html", {"form": form, "matter": matter, "heading": "Assign and follow up"})
+
+
+@town_view(Role.INSPECTOR)
+def note(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    form = NoteForm(request.POST or None, request.FILES or None, actor=actor)
+    if form.is_valid():
+        with form.catching():
+            actions.add_note(form.once(), matter, **form.cleaned_data)
+            return _done(request, matter, "That is added to the timeline.")
+    return render(request, "matters/form.html", {"form": form, "matter": matter, "heading": "Add a note or files"})
+
+
+@town_view(Role.COORDINATOR)
+def close(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    dockets = Dossier.load(matter).dockets(actor.now)
+    form = CloseForm(request.POST or None, actor=actor, record=matter)
+    corrected = all(docket.corrected for _, docket in dockets)
+    form.initial["outcome"] = Matter.Outcome.CORRECTED if corrected else None
+    if form.is_valid():
+        with form.catching():
+            return _done(request, actions.close_case(form.once(), matter, **form.cleaned_data), f"{matter} is closed.")
+    if ends := actions.loose_ends(dockets):
+        form.fields["note"].label, form.fields["note"].required = "Why close it with these still open?", True
+    return render(request, "matters/close.html", {"form": form, "matter": matter, "ends": ends})
+
+
+@town_view(Role.COORDINATOR)
+def reopen(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    form = ReasonForm(request.POST or None, actor=actor)
+    if form.is_valid():
+        with form.catching():
+            return _done(
+                request, actions.reopen_case(form.once(), matter, **form.cleaned_data), f"{matter} is open again."
+            )
+    return render(
+        request, "matters/form.html", {"form": form, "matter": matter, "heading": "Reopen the case", "submit": "Reopen"}
+    )
+
+
+@town_view(Role.COORDINATOR)
+def merge(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    form = MergeForm(request.POST or None, actor=actor, matter=matter, initial={"into": request.GET.get("into")})
+    if form.is_valid():
+        with form.catching():
+            into = actions.merge_cases(form.once(), matter, **form.cleaned_data)
+            return _done(request, into, f"{matter} is merged into this one.")
+    intro = (
+        f"{matter} will leave the list of open cases. Its parties, steps, notes and files will show and count on the "
+        "other case. Nothing is moved or erased, and the two can be separated again."
+    )
+    context = {"form": form, "matter": matter, "heading": "Merge into another case", "intro": intro, "submit": "Merge"}
+    return render(request, "matters/form.html", context)
+
+
+@town_view(Role.COORDINATOR)
+def separate(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    matter = find(actor, pk)
+    form = ReasonForm(request.POST or None, actor=actor)
+    if form.is_valid():
+        with form.catching():
+            actions.separate_case(form.once(), matter, **form.cleaned_data)
+            return _done(request, matter, f"{matter} stands on its own again.")
+    intro = "What was recorded on the other case since they were merged stays there."
+    context = {"form": form, "matter": matter, "heading": "Separate the cases", "intro": intro, "submit": "Separate"}
+    return render(request, "matters/form.html", context)
+
+
+def _done(request: HttpRequest, matter: Matter, message: str) -> HttpResponse:
+    messages.success(request, message)
+    return redirect(matter)
