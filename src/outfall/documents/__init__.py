@@ -2,13 +2,17 @@
 
 from outfall.documents.letter import Letter, Letterhead, Section
 from outfall.documents.pdf import check_address, check_letterhead, render_letter, unprintable_characters
+from outfall.documents.text import blocks, clean, lines
 
 __all__ = [
     "Letter",
     "Letterhead",
     "Section",
+    "blocks",
     "check_address",
     "check_letterhead",
+    "clean",
+    "lines",
     "render_letter",
     "unprintable_characters",
 ]

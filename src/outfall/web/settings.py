@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "outfall.web.files",
     "outfall.web.places",
     "outfall.web.matters",
+    "outfall.web.letters",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

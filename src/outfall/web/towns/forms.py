@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 
+from outfall.documents import Letterhead, check_letterhead
 from outfall.web.accounts.forms import PASSWORD_HELP
 from outfall.web.files.forms import FilesField
 from outfall.web.towns.access import Actor
@@ -38,6 +39,16 @@ class LetterheadForm(EditForm):
 
     def clean_seal(self) -> object:
         return next(iter(self.cleaned_data["seal"]), None)
+
+    def clean(self) -> None:
+        assert self.actor
+        data = {name: self.cleaned_data.get(name, "") for name in ("department", "address", "phone", "email", "seal")}
+        seal = data["seal"].read() if data["seal"] and data["seal"].is_image else None
+        lines = data["address"].splitlines()
+        with self.catching():
+            check_letterhead(
+                Letterhead(self.actor.town.name, data["department"], lines, data["phone"], data["email"], seal)
+            )
 
 
 class RoleForm(Form):

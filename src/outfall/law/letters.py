@@ -1,0 +1,226 @@
+"""Composing a letter: its wording filled in for one case, and whatever keeps it from being issued."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Literal
+
+from outfall.law import words
+from outfall.law.case import Case
+from outfall.law.findings import misplaced
+from outfall.law.letters_blanks import Answers, Trial, ticked
+from outfall.law.schema.letters import BLANK, GIVEN, Passage, Question, blank_name, blanks_in
+from outfall.law.schema.rulebook import Rulebook
+from outfall.law.values import Value, day_of
+from outfall.readers.dates import MONTHS
+
+_FIGURE = re.compile(
+    rf"\$ ?\d[\d,]*(?:\.\d\d)?|\b\d\d?/\d\d?/\d+|\b(?:{'|'.join(month[:3] for month in MONTHS)})[a-z]*\.? \d\d?\b"
+    r"|\b\d+ (?:hour|day|business day|week)s?\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A part in staff's own words, with the ``standard`` wording that they replaced."""
+
+    text: str
+    standard: str
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Something that keeps a letter from being issued. ``name`` is the question, blank or part to be mended."""
+
+    kind: Literal["answer", "given", "case", "wording"]
+    name: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Written:
+    """A part as it stands in this letter."""
+
+    name: str
+    rule: Passage
+    wording: str
+    """With its blanks still in brackets."""
+    text: str
+    edited: bool
+    complete: bool
+
+
+@dataclass(frozen=True)
+class Composition:
+    parts: tuple[Written, ...]
+    facts: tuple[tuple[str, str], ...]
+    delivery: str
+    blanks: Mapping[str, str]
+    values: Mapping[str, Value]
+    """The fields of the step that issuing it records."""
+    gaps: tuple[Gap, ...]
+    cautions: tuple[str, ...]
+    afterwards: tuple[str, ...]
+
+
+def compose(
+    book: Rulebook,
+    kind: str,
+    case: Case,
+    at: datetime,
+    answers: Answers,
+    given: Mapping[str, str],
+    edits: Mapping[str, Edit] | None = None,
+) -> Composition:
+    """The letter as it would be issued ``at`` a moment. ``given`` fills the blanks that only the town's records can."""
+    rule, edits = book.letters[kind], edits or {}
+    trial = Trial(book, rule, case, at.astimezone(book.zone), answers)
+    known = {
+        "town": book.town.name,
+        "ordinance": book.ordinance.title,
+        "enforcer": book.titles.enforcer.title,
+        "appeals_body": book.titles.appeals.title,
+        "date_of_this_letter": words.long_day(trial.at),
+        **{name: text for name, text in given.items() if text.strip()},
+        **trial.blanks(),
+    }
+    gaps = list(answer_gaps(trial))
+    cautions = [
+        book.ordinance.cite_note,
+        *(fill(one.text, known) for one in rule.cautions if trial.applies(one, known)),
+    ]
+    parts = []
+    for name, passage in rule.parts.items():
+        edit = edits.get(name)
+        if not trial.applies(passage, known):
+            if edit:
+                cautions.append(f'Your wording for "{passage.label}" is not used: that part no longer applies.')
+            continue
+        wording = edit.text if edit else passage.text
+        own = list(_part_gaps(trial, name, passage, edit, known))
+        # A range that is unknown because of a bad answer is that answer's fault, and is reported once.
+        answers_lacking = any(gap.kind == "answer" for gap in gaps)
+        gaps += [gap for gap in own if not (gap.kind == "case" and answers_lacking)]
+        wrong = {gap.name for gap in gaps if gap.kind == "answer"} & set(blanks_in(wording))
+        parts.append(Written(name, passage, wording, fill(wording, known), edit is not None, not own and not wrong))
+        if typed := [figure for figure in _FIGURE.findall(wording) if figure not in " ".join(passage.text.split())]:
+            cautions.append(
+                f'Your wording for "{passage.label}" has {words.listing(typed)} typed in. Check it against the case: '
+                "unlike a blank in brackets, it is not kept up to date."
+            )
+    method = rule.methods.get(str(answers.get("method")))
+    return Composition(
+        parts=tuple(parts),
+        facts=tuple((label, fill(text, known)) for label, text in rule.facts.items() if _all_known(text, known)),
+        delivery=fill(method.text, known) if method else "",
+        blanks=known,
+        values={name: value for name, value in trial.values.items() if name in book.events[rule.event].fields},
+        gaps=tuple({(gap.kind, gap.name): gap for gap in reversed(gaps)}.values())[::-1],
+        cautions=tuple(filter(None, [*cautions, *_count_caution(trial)])),
+        afterwards=tuple(fill(text, known) for text in rule.afterwards if _all_known(text, known)),
+    )
+
+
+def fill(wording: str, known: Mapping[str, str]) -> str:
+    """One pass, so that brackets in an answer, like any that name no blank, stay as they were typed."""
+
+    def value(found: re.Match[str]) -> str:
+        text = known.get(blank_name(found[1]))
+        return found[0] if text is None else text + ("" if text.endswith(".") else found[2])
+
+    return re.sub(rf"{BLANK.pattern}(\.?)", value, wording)
+
+
+def bracketed(name: str) -> str:
+    return f"[{name.replace('_', ' ')}]"
+
+
+def wording_fault(passage: Passage, text: str) -> str | None:
+    """Why ``text`` cannot stand in for a required part, if it cannot."""
+    if not passage.required_by:
+        return None
+    lost = [bracketed(name) for name in blanks_in(passage.text) if name not in blanks_in(text)]
+    lost += [f'"{phrase}"' for phrase in passage.lost_from(text)]
+    if lost:
+        return f"This part is required, and must keep {words.listing(lost)}."
+    return None if text.strip() else "This part is required, and cannot be left out."
+
+
+def lawful_methods(trial: Trial) -> list[str]:
+    return [name for name, line in trial.rule.methods.items() if trial.applies(line, {})]
+
+
+def answer_gaps(trial: Trial) -> Iterator[Gap]:
+    """What is missing from the answers, or wrong with them."""
+    for name, question in trial.rule.questions.items():
+        if message := _answer_fault(trial, name, question):
+            yield Gap("answer", name, message)
+    if trial.rule.methods and trial.answers.get("method") not in lawful_methods(trial):
+        yield Gap("answer", "method", "Choose one of the lawful ways to serve it.")
+
+
+def _answer_fault(trial: Trial, name: str, question: Question) -> str | None:
+    book, value = trial.book, trial.values.get(name)
+    if question.ticks:
+        chosen = set(ticked(trial.answers, name)) & set(getattr(book, question.ticks))
+        return "Tick at least one." if question.required and not chosen else None
+    if value is None:
+        ordered = [
+            remedy for key, remedy in book.remedies.items() if key in ticked(trial.answers, question.deadline_for or "")
+        ]
+        if remedy := next((one for one in ordered if one.needs_deadline), None):
+            return f'Give a date: "{remedy.label}" ({book.section(remedy.cite)}) cannot be ordered without a deadline.'
+        return "The letter cannot be issued without this." if question.required else None
+    if question.lies and isinstance(value, date) and misplaced(question.lies, day_of(value), trial.at.date()):
+        side = "before" if question.lies == "ahead" else "after"
+        return f"{words.long_day(value)} is {side} the date of the letter, {words.long_day(trial.at)}."
+    if question.once and trial.repeats(name):
+        return f"Another {words.lower_first(trial.rule.label)} that stands already covers this."
+    for blank in trial.rule.blanks.values():
+        if blank.fine and getattr(blank.on, "field", None) == name and trial.fine(blank) is None:
+            return (
+                "The case shows no offense on that day. It must be from the day the violation was found until it ended."
+            )
+    if question.within and isinstance(value, Decimal):
+        blank = trial.rule.blanks[question.within]
+        if (lawful := trial.fine(blank)) and not lawful.low <= value <= lawful.high:
+            penalty = book.penalties[blank.fine or ""]
+            return (
+                f"The fine for this offense is {lawful} ({book.section(penalty.cite)}), counting prior offenses and "
+                f"those of this case before it. {words.money(value)} is outside that."
+            )
+    return None
+
+
+def _part_gaps(trial: Trial, name: str, passage: Passage, edit: Edit | None, known: Mapping[str, str]) -> Iterator[Gap]:
+    if edit and edit.standard != passage.text:
+        yield Gap("wording", name, "The standard wording changed after you edited it. Check yours and save it again.")
+    elif edit and (fault := wording_fault(passage, edit.text)):
+        yield Gap("wording", name, fault)
+    for blank in blanks_in(edit.text if edit else passage.text):
+        if blank in known:
+            continue
+        if blank in trial.rule.questions:
+            yield Gap("answer", blank, "The letter cannot be issued without this.")
+        elif blank in GIVEN:
+            yield Gap("given", blank, f"The {blank.replace('_', ' ')} is missing.")
+        elif blank in trial.rule.blanks:
+            yield Gap("case", blank, f"The case does not yet show the {blank.replace('_', ' ')}.")
+
+
+def _count_caution(trial: Trial) -> Iterator[str]:
+    counted = trial.case.violations
+    for name, question in trial.rule.questions.items():
+        named = len(ticked(trial.answers, name))
+        if question.ticks == "violations" and named and named != counted:
+            yield (
+                f"The letter names {words.count(named, 'violation')}, but the case counts {counted} for this party. "
+                "Fines are worked out from the case's count."
+            )
+
+
+def _all_known(text: str, known: Mapping[str, str]) -> bool:
+    return all(name in known for name in blanks_in(text))

@@ -1,0 +1,156 @@
+"""The letters of an ordinance: what staff are asked, what is worked out, and the wording."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Text, Time, within
+from outfall.law.schema.procedure import FieldRule
+
+if TYPE_CHECKING:
+    from outfall.law.schema.rulebook import Rulebook
+
+BLANK = re.compile(r"\[([^\[\]\n]{1,60})\]")
+"""A place in the wording that is filled in, written ``[last day to appeal]`` for ``last_day_to_appeal``."""
+
+GIVEN = (
+    *("town", "department", "ordinance", "enforcer", "appeals_body", "recipient", "property", "parcel"),
+    *("case_number", "date_of_this_letter", "office_address", "contact", "remittance_address"),
+)
+"""The blanks that every letter has."""
+
+
+def blank_name(words: str) -> str:
+    return "_".join(words.lower().split())
+
+
+def blanks_in(text: str) -> list[str]:
+    return list(dict.fromkeys(map(blank_name, BLANK.findall(text))))
+
+
+class Question(FieldRule):
+    """Its answer fills the blank of the same name, and the field of that name on the letter's event."""
+
+    type: Literal["choice", "flag", "date", "money", "count", "number", "text"] = "text"
+    ticks: Literal["violations", "remedies"] | None = None
+    """The rulebook's list from which any number are ticked."""
+    deadline_for: str | None = None
+    """A question that ticks remedies. This one must be answered when one of them needs a deadline."""
+    within: str | None = None
+    """A ``fine`` blank whose range the amount must lie in."""
+    once: bool = False
+    """Whether the answer must differ from that on every other such step that stands."""
+    noted_on: Many[str] = ()
+    """Events whose latest note is offered as the answer."""
+    carried_from: str | None = None
+    """Another letter, whose answer of the same name is offered."""
+    suggest: Time | None = None
+
+
+class Blank(Part):
+    """Something worked out from the rules and the case, as it will stand once the letter is issued."""
+
+    day: Time | None = None
+    time: Time | None = None
+    """As ``day``, with the hour where there is one."""
+    period: str | None = None
+    """A clock, for its length."""
+    fine: str | None = None
+    """A penalty, for the range of one ``tier`` or of the offenses committed ``on`` a day."""
+    tier: Annotated[int, within(1, 100)] = 1
+    on: Time | None = None
+    each: bool = False
+    """Whether the range ``on`` a day is for one violation, however many the case counts."""
+
+    def problem(self) -> str | None:
+        sources = sum(source is not None for source in (self.day, self.time, self.period, self.fine))
+        return None if sources == 1 else "Give one of day, time, period and fine."
+
+
+class Applies(Part):
+    if_: Condition | None = None
+    when: dict[str, Many[str]] = {}
+    """Answers, one of which must have been chosen or ticked for each question named."""
+    if_known: Many[str] = ()
+    """Blanks without which it is left out."""
+
+
+class Passage(Applies):
+    """One part of the wording. Neighbors with the same heading are printed as one section."""
+
+    label: Text
+    heading: str = ""
+    boxed: bool = False
+    text: Text
+    required_by: str = ""
+    """The section that requires it. Reworded, it must keep all of its blanks and the phrases in ``keep``."""
+    keep: Many[Text] = ()
+
+    def lost_from(self, text: str) -> list[str]:
+        """The phrases to keep that ``text`` lacks."""
+        return [phrase for phrase in self.keep if phrase.lower() not in " ".join(text.lower().split())]
+
+    def problem(self) -> str | None:
+        lost = self.lost_from(self.text)
+        return f'The phrase to keep, "{lost[0]}", is not in the text.' if lost else None
+
+
+class Line(Applies):
+    """A line for staff or for the page, where it applies."""
+
+    text: Text
+
+
+class Method(Line):
+    in_person: bool = False
+    """Whether the letter ends with a box in which whoever serves it notes the date and time."""
+
+
+class LetterRule(Part):
+    label: Text
+    title: Text
+    event: str
+    """The step that issuing it records."""
+    served_by: str | None = None
+    """The step that records its service."""
+    methods: dict[str, Method] = {}
+    """The lawful ways to serve it, each with the line that is printed."""
+    questions: dict[str, Question] = {}
+    blanks: dict[str, Blank] = {}
+    facts: dict[str, Text] = {}
+    """The table under the title. A row with an unknown blank is left out."""
+    parts: Annotated[dict[str, Passage], NOT_EMPTY]
+    copies: Many[Text] = ()
+    cautions: tuple[Line, ...] = ()
+    """What staff must see before they issue it."""
+    afterwards: Many[Text] = ()
+    """What staff must do once it is issued, besides serving it."""
+
+
+def names_used(book: "Rulebook", rule: LetterRule) -> Iterator[tuple[str, Collection[str | None], Collection[str]]]:
+    """For the check of references: each kind of name in a letter, those used and those defined."""
+    questions, blanks = rule.questions.values(), rule.blanks.values()
+    yield "event", [rule.event, rule.served_by, *(name for one in questions for name in one.noted_on)], book.events
+    fields = book.events[rule.event].fields
+    yield "question for the field", [name for name, field in fields.items() if field.required], rule.questions
+    service = book.events[rule.served_by].fields.get("method") if rule.served_by else None
+    yield "method of service", rule.methods, service.choices if service else ()
+    yield "letter", [one.carried_from for one in questions], book.letters
+    remedies = [name for name, one in rule.questions.items() if one.ticks == "remedies"]
+    yield "question that ticks remedies", [one.deadline_for for one in questions], remedies
+    yield "fine blank", [one.within for one in questions], [name for name, one in rule.blanks.items() if one.fine]
+    yield "penalty", [one.fine for one in blanks], book.penalties
+    counted = [name for name, clock in book.clocks.items() if isinstance(clock.due, Count)]
+    yield "clock of one fixed length", [one.period for one in blanks], counted
+    known = [*GIVEN, *rule.questions, *rule.blanks]
+    options: dict[str, Collection[str]] = {"method": rule.methods}
+    for name, one in rule.questions.items():
+        options[name] = getattr(book, one.ticks) if one.ticks else one.choices or ("true", "false")
+    lines: list[Passage | Line] = [*rule.parts.values(), *rule.methods.values(), *rule.cautions]
+    for text in (*(line.text for line in lines), *rule.facts.values(), *rule.afterwards):
+        yield "blank", blanks_in(text), known
+    for line in lines:
+        yield "blank", line.if_known, known
+        yield "question", line.when, options
+        for name, wanted in line.when.items():
+            yield f"{name} answer", wanted, options[name]

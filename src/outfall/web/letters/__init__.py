@@ -1,0 +1,1 @@
+"""Notices, citations and tickets: drafted, previewed, issued and kept."""

@@ -1,0 +1,123 @@
+from typing import Any
+
+from django import forms
+from django.utils.html import format_html
+
+from outfall.law import words
+from outfall.law.letters import answer_gaps, lawful_methods
+from outfall.law.letters_blanks import Trial
+from outfall.law.schema.letters import Question
+from outfall.law.values import day_of, text_of
+from outfall.web.letters import prefill
+from outfall.web.letters.models import Letter
+from outfall.web.letters.proofs import moment_of_issue
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Party
+from outfall.web.matters.step_forms import CheckedForm, rule_field
+from outfall.web.towns.access import Actor
+from outfall.web.ui.fields import DateField, LineField, TextField
+from outfall.web.ui.forms import Form
+
+SIGNER = ("signer_name", "signer_title", "delegated_on")
+
+
+class LetterForm(Form):
+    """The rulebook's questions for one letter. Posted with ``later``, it takes answers that are not complete."""
+
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(
+        self, *args: Any, actor: Actor, dossier: Dossier, party: Party, kind: str, draft: Letter | None
+    ) -> None:
+        super().__init__(*args, actor=actor)
+        self.book, self.rule, self.case = dossier.book, dossier.book.letters[kind], dossier.case_for(party)
+        self.at = moment_of_issue(self.case, actor.now)
+        answers = draft.answers if draft else prefill.suggested(dossier, party, self._trial({}))
+        self.initial = {**answers, **prefill.usual_signer(actor.town), "version": draft.version if draft else 0}
+        if draft and draft.signer_name:
+            self.initial |= {name: getattr(draft, name) for name in SIGNER}
+        trial = self._trial(answers)
+        self.fields |= {name: self._field(trial, question) for name, question in self.rule.questions.items()}
+        if self.rule.methods:
+            self.fields["method"] = forms.ChoiceField(
+                label="How it will be served",
+                help_text="The letter is worded for the way that you choose.",
+                choices=[(name, self.rule.methods[name].text) for name in lawful_methods(trial)],
+                widget=forms.RadioSelect,
+            )
+        titles = self.book.titles
+        self.fields["signer_name"] = LineField(label="Signer's name", required=False)
+        self.fields["signer_title"] = LineField(label="Signer's title", required=False)
+        self.fields["delegated_on"] = DateField(
+            label="Date of the signer's written delegation",
+            required=False,
+            help_text=f"Without a date, they sign as: {titles.enforcer.title}. With one, as: {titles.delegate.title} "
+            f"({self.book.section(titles.delegate.cite)}). {titles.delegate.note}",
+        )
+
+    def full_clean(self) -> None:
+        required = [field for name, field in self.fields.items() if field.required and name != "version"]
+        for field in required:
+            field.required = "later" not in self.data
+        super().full_clean()
+        for field in required:
+            field.required = True
+
+    def clean(self) -> None:
+        if "later" not in self.data:
+            for gap in answer_gaps(self._trial(self.answers())):
+                if gap.name not in self.errors:
+                    self.add_error(gap.name, gap.message)
+
+    def answers(self) -> dict[str, Any]:
+        given = {name: self.cleaned_data.get(name) for name in (*self.rule.questions, "method")}
+        return {name: one if isinstance(one, list) else text_of(one) for name, one in given.items() if one is not None}
+
+    def signer(self) -> dict[str, Any]:
+        return {name: self.cleaned_data[name] for name in SIGNER}
+
+    def _trial(self, answers: dict[str, Any]) -> Trial:
+        return Trial(self.book, self.rule, self.case, self.at, answers)
+
+    def _field(self, trial: Trial, question: Question) -> forms.Field:
+        common: dict[str, Any] = {"label": question.label, "help_text": question.help, "required": question.required}
+        if question.ticks:
+            listed = self.book.violations if question.ticks == "violations" else self.book.remedies
+            choices = [
+                (
+                    key,
+                    format_html(
+                        '{} <span class="muted text-nowrap">{}</span>', item.label, self.book.section(item.cite)
+                    ),
+                )
+                for key, item in listed.items()
+            ]
+            errors = {"required": "Tick at least one."}
+            return forms.MultipleChoiceField(
+                choices=choices, widget=forms.CheckboxSelectMultiple, error_messages=errors, **common
+            )
+        field = TextField(rows=4, **common) if question.type == "text" else rule_field(question)
+        hints = [question.help]
+        if question.deadline_for:
+            dated = [f'"{remedy.label}"' for remedy in self.book.remedies.values() if remedy.needs_deadline]
+            hints.append(f"Needed if you tick {words.listing(dated, 'or')}." if dated else "")
+        if question.within and (lawful := trial.fine(blank := self.rule.blanks[question.within])):
+            day = trial.moment(blank.on)
+            hints.append(
+                f"For an offense on {words.day(day_of(day))}: {lawful}." if day else words.sentence(str(lawful))
+            )
+        field.help_text = " ".join(filter(None, hints))
+        return field
+
+
+class WordingForm(Form):
+    text = TextField(label="Wording", rows=9, required=False)
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class IssueForm(CheckedForm):
+    seen = LineField(widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["reason"].label = "Why issue it anyway?"

@@ -1,0 +1,65 @@
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from outfall.web.files.models import StoredFile
+from outfall.web.matters.models import Entry, Matter, Party
+from outfall.web.towns.models import AppendOnly, StoredRulebook, TownOwned
+
+
+class Letter(TownOwned):
+    """A letter to one party. A draft holds only what staff gave, so that all else is worked out afresh."""
+
+    class State(models.TextChoices):
+        DRAFT = "draft", "Draft"
+        ISSUED = "issued", "Issued"
+        DISCARDED = "discarded", "Discarded"
+
+    matter = models.ForeignKey(Matter, models.PROTECT, related_name="letters")
+    party = models.ForeignKey(Party, models.PROTECT, related_name="letters")
+    kind = models.CharField(max_length=100)
+    label = models.CharField(max_length=200)
+    state = models.CharField(max_length=20, choices=State.choices, default=State.DRAFT)
+    answers = models.JSONField(default=dict, blank=True)
+    edits = models.JSONField(default=dict, blank=True)
+    # Without a name, the signer is the letterhead's.
+    signer_name = models.CharField(max_length=200, blank=True)
+    signer_title = models.CharField(max_length=200, blank=True)
+    delegated_on = models.DateField(null=True, blank=True)
+    changed_at = models.DateTimeField()
+    changed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+")
+    version = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.label} to {self.party}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("letters:letter", args=[self.town.slug, self.pk])
+
+    @property
+    def is_draft(self) -> bool:
+        return self.state == self.State.DRAFT
+
+
+class Issue(AppendOnly):
+    """A letter as it went out, and what it was written from. Its PDF is never made again."""
+
+    letter = models.OneToOneField(Letter, models.PROTECT, related_name="issue")
+    entry = models.OneToOneField(Entry, models.PROTECT, related_name="+")
+    file = models.ForeignKey(StoredFile, models.PROTECT, related_name="+")
+    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
+    # JSON as text, since its hash is in the log.
+    record = models.TextField()
+
+    @property
+    def kept(self) -> Any:
+        """The ``page`` as it was printed, the ``docket`` with the letter on it, the ``case`` behind that, and notes."""
+        return json.loads(self.record)

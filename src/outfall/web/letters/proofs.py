@@ -1,0 +1,201 @@
+"""A draft as it would go out now. The page, the draft PDF and the issued PDF all come from this."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from outfall import documents
+from outfall.law import Case, words
+from outfall.law.letters import Composition, Edit, Gap, compose
+from outfall.law.letters_blanks import ticked
+from outfall.law.schema.letters import LetterRule
+from outfall.readers.errors import InputError
+from outfall.web.letters import prefill
+from outfall.web.letters.models import Letter
+from outfall.web.matters import journal, steps
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Party
+from outfall.web.matters.review import Finding
+from outfall.web.towns.access import Actor
+from outfall.web.towns.canonical import digest
+
+_LACKING = {
+    "office_address": "The letterhead has no address.",
+    "contact": "The letterhead has no phone number or e-mail address.",
+    "department": "The letterhead names no department.",
+    "remittance_address": "The town has no address for paying fines.",
+    "signer": "Nobody is named to sign it.",
+    "mailing_address": "The recipient has no mailing address.",
+}
+
+
+def moment_of_issue(case: Case, now: datetime) -> datetime:
+    """The present minute, so that service in the same minute follows it, but never ahead of a step on record."""
+    now_utc = now.astimezone(UTC)
+    times = [event.at.astimezone(UTC) for event in case.events if isinstance(event.at, datetime)]
+    return max([now_utc.replace(second=0, microsecond=0), *(at for at in times if at <= now_utc)]).astimezone(
+        now.tzinfo
+    )
+
+
+def dossier_of(actor: Actor, letter: Letter) -> Dossier:
+    """The case that goes on, if the letter's own was merged into another."""
+    return Dossier.load(journal.find(actor, letter.matter.merged_into_id or letter.matter_id))
+
+
+@dataclass
+class Proof:
+    actor: Actor
+    letter: Letter
+    dossier: Dossier
+
+    @classmethod
+    def of(cls, actor: Actor, letter: Letter) -> "Proof":
+        return cls(actor, letter, dossier_of(actor, letter))
+
+    @property
+    def rule(self) -> LetterRule:
+        return self.dossier.book.letters[self.letter.kind]
+
+    @cached_property
+    def party(self) -> Party:
+        own = self.letter.party
+        return next((party for party in self.dossier.parties if self.dossier.same_party(party, own)), own)
+
+    @cached_property
+    def case(self) -> Case:
+        return self.dossier.case_for(self.party)
+
+    @cached_property
+    def at(self) -> datetime:
+        return moment_of_issue(self.case, self.actor.now)
+
+    @cached_property
+    def composition(self) -> Composition:
+        town, matter = self.actor.town, self.dossier.matter
+        given = {
+            "department": town.department,
+            "recipient": self.party.person.name,
+            "property": matter.place.address,
+            "parcel": matter.place.parcel,
+            "case_number": matter.number,
+            "office_address": ", ".join(line.strip(" ,") for line in documents.lines(town.address)),
+            "contact": " or ".join(documents.lines(town.phone, town.email)),
+            "remittance_address": "\n".join(documents.lines(town.remittance_address)),
+        }
+        edits = {name: Edit(**edit) for name, edit in self.letter.edits.items()}
+        return compose(self.dossier.book, self.letter.kind, self.case, self.at, self.letter.answers, given, edits)
+
+    @cached_property
+    def document(self) -> documents.Letter:
+        town, person, composition = self.actor.town, self.party.person, self.composition
+        sections = []
+        for heading, group in groupby(composition.parts, lambda part: part.rule.heading):
+            parts = list(group)
+            if text := "\n\n".join(part.text for part in parts if part.text.strip()):
+                sections.append(documents.Section(text, heading, any(part.rule.boxed for part in parts)))
+        method = self.rule.methods.get(self.letter.answers.get("method"))
+        seal = town.seal.read() if town.seal else None
+        name, *titles = self._signer()
+        return documents.Letter(
+            letterhead=documents.Letterhead(
+                town.name, town.department, documents.lines(town.address), town.phone, town.email, seal
+            ),
+            title=self.rule.title,
+            reference=str(self.dossier.matter),
+            dated=self.at.date(),
+            recipient_lines=documents.lines(person.name, person.care_of, person.mailing_address),
+            delivery=composition.delivery,
+            facts=composition.facts,
+            sections=sections,
+            signer_name=name,
+            signer_title_lines=titles,
+            copies=self.rule.copies,
+            record_of_service=bool(method and method.in_person),
+        )
+
+    @cached_property
+    def page(self) -> dict[str, Any]:
+        """The document for a web page, and for keeping."""
+        document = self.document
+        sections = [
+            {
+                "heading": one.heading,
+                "boxed": one.boxed,
+                "blocks": [vars(block) for block in documents.blocks(one.text)],
+            }
+            for one in document.sections
+        ]
+        head = vars(replace(document.letterhead, seal=None))
+        return {**vars(document), "letterhead": head, "sections": sections, "dated": words.long_day(document.dated)}
+
+    @cached_property
+    def step(self) -> steps.Draft:
+        return steps.Draft(self.rule.event, self.at, self.composition.values, self.party)
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        """Everything that keeps it from being issued."""
+        gaps = list(self.composition.gaps)
+        needed = {
+            "office_address": self.actor.town.address,
+            "signer": self.document.signer_name,
+            "mailing_address": self.party.person.mailing_address,
+        }
+        named = {gap.name for gap in gaps}
+        gaps += [
+            Gap("given", name, "") for name, text in needed.items() if not documents.lines(text) and name not in named
+        ]
+        gaps = [
+            replace(gap, message=_LACKING.get(gap.name, gap.message)) if gap.kind == "given" else gap for gap in gaps
+        ]
+        try:
+            documents.render_letter(replace(self.document, sections=(), facts=()))
+        except InputError as error:
+            gaps.append(
+                Gap("given", "mailing_address" if error.field == "recipient_lines" else "letterhead", error.message)
+            )
+        if self.dossier.matter.closed_on:
+            gaps.append(Gap("case", "closed", "The case is closed. Reopen it first."))
+        if self.party not in self.dossier.parties:
+            gaps.append(Gap("case", "party", f"{self.party} is no longer a party to the case."))
+        return gaps
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """What would be wrong with the step. Only a letter without gaps has a step to try."""
+        return [] if self.gaps else steps.check_steps(self.actor, self.dossier, [self.step])
+
+    @cached_property
+    def cautions(self) -> list[str]:
+        cautions = list(self.composition.cautions)
+        if unprintable := documents.unprintable_characters(self.document):
+            shown = words.listing(f"{each} (U+{ord(each[0]):04X})" for each in unprintable[:10])
+            cautions.append(f"These characters cannot be printed, and each will show as \ufffd: {shown}.")
+        body = "\n".join(part.text for part in self.composition.parts)
+        if prefill.names_complainant(self.dossier, body):
+            cautions.append("The letter seems to name the person who complained, or to give their phone or e-mail.")
+        for name, question in self.rule.questions.items():
+            earlier = question.ticks and prefill.carried(self.dossier, self.party, name, question.carried_from)
+            if earlier and not set(ticked(self.letter.answers, name)) <= set(earlier):
+                label = words.lower_first(self.dossier.book.letters[question.carried_from or ""].label)
+                cautions.append(f'"{question.label}" includes something that the {label} did not.')
+        return cautions
+
+    @property
+    def mark(self) -> str:
+        """Changes whenever the letter, the day or the case does, so that what is issued is what was previewed."""
+        return digest([self.document, self.cautions, self.dossier.matter.version, self.dossier.fingerprint()])
+
+    def _signer(self) -> list[str]:
+        town, letter, book = self.actor.town, self.letter, self.dossier.book
+        name, title, delegated_on = letter.signer_name, letter.signer_title, letter.delegated_on
+        if not name:
+            name, title, delegated_on = prefill.usual_signer(town).values()
+        office = book.titles.delegate if delegated_on else book.titles.enforcer
+        lines = [title, "" if office.title.casefold() in title.casefold() else office.title]
+        if delegated_on:
+            lines.append(f"By written delegation dated {words.long_day(delegated_on)} ({book.section(office.cite)})")
+        return [name, *filter(None, lines)]

@@ -1,0 +1,199 @@
+from dataclasses import replace
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from outfall import documents
+from outfall.law.letters import Gap, bracketed
+from outfall.law.schema.letters import blanks_in
+from outfall.readers.dates import read_moment
+from outfall.readers.errors import InputError
+from outfall.web.files.views import respond
+from outfall.web.letters import actions
+from outfall.web.letters.forms import IssueForm, LetterForm, WordingForm
+from outfall.web.letters.models import Letter
+from outfall.web.letters.proofs import Proof, dossier_of
+from outfall.web.letters.service import service_of
+from outfall.web.matters import journal
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.parties import find_party
+from outfall.web.places.actions import edit_person
+from outfall.web.places.forms import PersonForm
+from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.actions import edit_letterhead
+from outfall.web.towns.forms import LetterheadForm
+from outfall.web.towns.models import Role
+
+
+@town_view(Role.COORDINATOR)
+def write(request: HttpRequest, actor: Actor, pk: int, party_pk: int, kind: str) -> HttpResponse:
+    matter = journal.find(actor, pk)
+    party, dossier = find_party(actor, matter, party_pk), Dossier.load(matter)
+    if kind not in dossier.book.letters:
+        raise Http404
+    draft = actions.find_draft(dossier, party, kind)
+    form = LetterForm(request.POST or None, actor=actor, dossier=dossier, party=party, kind=kind, draft=draft)
+    if form.is_valid():
+        with form.catching():
+            version = form.cleaned_data["version"]
+            saved = actions.save_draft(actor, matter, party, kind, form.answers(), version=version, **form.signer())
+            if "later" not in request.POST:
+                return redirect(saved)
+            messages.success(request, "The draft is saved. Nothing is issued yet.")
+            return redirect(matter)
+    context = {"form": form, "matter": matter, "party": party, "rule": form.rule, "draft": draft}
+    return render(request, "letters/write.html", context)
+
+
+@town_view(Role.READ_ONLY)
+def letter(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    """A draft's preview, which issues it when posted to, or the letter as it was issued."""
+    found = actions.find_letter(actor, pk)
+    form = IssueForm(request.POST or None, actor=actor)
+    if request.method == "POST":
+        actor.require(Role.COORDINATOR)
+    if form.is_valid():
+        with form.catching():
+            actions.issue_letter(actor, found, seen=form.cleaned_data["seen"], **form.consent())
+            return redirect(found)
+        found = actions.find_letter(actor, pk)
+    if found.state == Letter.State.DISCARDED:
+        messages.info(request, "That draft was discarded.")
+        return redirect(found.matter)
+    if not found.is_draft:
+        return _issued(request, actor, found)
+    proof = Proof.of(actor, found)
+    form.findings = proof.findings if actor.can_coordinate else []
+    gaps = [(actions.label_of(gap, proof.rule), gap.message, *_remedy(proof, gap)) for gap in proof.gaps]
+    return render(
+        request,
+        "letters/preview.html",
+        {
+            "letter": found,
+            "matter": proof.dossier.matter,
+            "proof": proof,
+            "form": form,
+            "gaps": gaps,
+            "parts": [(part, actor.town.rules.section(part.rule.required_by)) for part in proof.composition.parts],
+        },
+    )
+
+
+@town_view(Role.READ_ONLY)
+def pdf(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
+    found = actions.find_letter(actor, pk)
+    if found.state == Letter.State.ISSUED:
+        return respond(found.issue.file, download="download" in request.GET)
+    if not found.is_draft:
+        return redirect(found)
+    try:
+        content = documents.render_letter(replace(Proof.of(actor, found).document, draft=True))
+    except InputError:  # The preview says what does not fit.
+        return redirect(found)
+    headers = {
+        "Content-Disposition": 'inline; filename="draft.pdf"',
+        "Content-Security-Policy": "default-src 'none'; frame-ancestors 'self'; object-src 'self'",
+    }
+    return HttpResponse(content, content_type="application/pdf", headers=headers)
+
+
+@town_view(Role.COORDINATOR)
+def wording(request: HttpRequest, actor: Actor, pk: int, part: str) -> HttpResponse:
+    found = actions.find_letter(actor, pk)
+    if not found.is_draft and request.method != "POST":
+        return redirect(found)
+    proof = Proof.of(actor, found)
+    if (passage := proof.rule.parts.get(part)) is None:
+        raise Http404
+    edit = found.edits.get(part)
+    initial = {"text": edit["text"] if edit else passage.text, "version": found.version}
+    form = WordingForm(request.POST or None, actor=actor, initial=initial)
+    reset = "reset" in request.POST
+    if reset:
+        del form.fields["text"]
+    if form.is_valid():
+        with form.catching():
+            actions.reword(actor, found, part, form.cleaned_data.get("text"), version=form.cleaned_data["version"])
+            messages.success(request, "The standard wording is back." if reset else "Your wording is saved.")
+            return redirect(found)
+    known, own = proof.composition.blanks, blanks_in(passage.text)
+    context = {
+        "letter": found,
+        "form": form,
+        "passage": passage,
+        "edited": bool(edit),
+        "section": actor.town.rules.section(passage.required_by),
+        "blanks": [(bracketed(name), known.get(name)) for name in own],
+        "others": [(bracketed(name), text) for name, text in sorted(known.items()) if name not in own],
+    }
+    return render(request, "letters/wording.html", context)
+
+
+@town_view(Role.COORDINATOR)
+def discard(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    found = actions.find_letter(actor, pk)
+    if found.state == Letter.State.ISSUED:
+        return redirect(found)
+    if request.method != "POST":
+        return render(request, "letters/discard.html", {"letter": found})
+    try:
+        actions.discard_draft(actor, found)
+    except InputError as error:
+        messages.error(request, error.message)
+        return redirect(found)
+    messages.success(request, "The draft is discarded.")
+    return redirect(found.matter)
+
+
+@town_view(Role.COORDINATOR)
+def letterhead(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    """The town's letterhead, mended on the way to a letter."""
+    found = actions.find_letter(actor, pk)
+    form = LetterheadForm(request.POST or None, request.FILES or None, actor=actor)
+    if form.is_valid():
+        with form.catching():
+            edit_letterhead(actor, **form.cleaned_data)
+            messages.success(request, "The letterhead is saved.")
+            return redirect(found)
+    return render(request, "letters/detour.html", {"letter": found, "form": form, "heading": "Letterhead"})
+
+
+@town_view(Role.COORDINATOR)
+def recipient(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    """The recipient's details, mended on the way to a letter."""
+    found = actions.find_letter(actor, pk)
+    person = found.party.person
+    form = PersonForm(request.POST or None, actor=actor, record=person)
+    if form.is_valid():
+        with form.catching():
+            messages.success(request, f"{edit_person(actor, person, **form.cleaned_data)} is saved.")
+            return redirect(found)
+    return render(request, "letters/detour.html", {"letter": found, "form": form, "heading": person.name})
+
+
+def _issued(request: HttpRequest, actor: Actor, found: Letter) -> HttpResponse:
+    dossier, kept = dossier_of(actor, found), found.issue.kept
+    clocks = [
+        (one["label"], one["due"] and read_moment(one["due"], actor.town.zone)) for one in kept["docket"]["clocks"]
+    ]
+    context = {"letter": found, "matter": dossier.matter, "issue": found.issue, "kept": kept, "clocks": clocks}
+    return render(request, "letters/issued.html", context | {"service": service_of(actor, dossier, [found])[0]})
+
+
+def _remedy(proof: Proof, gap: Gap) -> tuple[str, str]:
+    """The words and address of the link that mends a gap."""
+    slug, draft, matter = proof.actor.town.slug, proof.letter, proof.dossier.matter
+    if gap.kind == "answer":
+        form = reverse("letters:write", args=[slug, matter.pk, proof.party.pk, draft.kind])
+        return "Change the answer", f"{form}#id_{gap.name}_group"
+    if gap.kind == "wording":
+        return "Check the wording", reverse("letters:wording", args=[slug, draft.pk, gap.name])
+    if gap.kind == "case":
+        return "Go to the case", matter.get_absolute_url()
+    if gap.name == "parcel":
+        return "Edit the property", reverse("places:edit_property", args=[slug, matter.place_id])
+    if gap.name == "mailing_address":
+        return "Edit their address", reverse("letters:recipient", args=[slug, draft.pk])
+    return "Edit the letterhead", reverse("letters:letterhead", args=[slug, draft.pk])
