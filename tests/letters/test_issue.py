@@ -8,7 +8,7 @@ from outfall.readers.errors import InputError
 from outfall.web.letters import actions
 from outfall.web.letters.actions import Incomplete, issue_letter
 from outfall.web.letters.models import Issue
-from outfall.web.matters.actions import close_case
+from outfall.web.matters.actions import close_case, merge_cases
 from outfall.web.matters.models import Entry
 from outfall.web.matters.review import WouldNotStand
 from outfall.web.places.actions import edit_person
@@ -150,5 +150,26 @@ def test_staff_are_warned_of_what_should_not_or_cannot_be_printed(desk):
     desk.ripe_for_citation()
     letter = desk.draft("citation", observed="Call 555 0199 \ue000", violations=["watercourse", "illegal_discharge"])
     cautions = " ".join(desk.proof(letter).cautions)
-    for words in ("U+E000", "person who complained", "that the notice of violation did not", "the case counts 1"):
+    for words in (
+        "U+E000",
+        "person who complained",
+        "that the notice of violation did not",
+        "the case counts 1",
+        "signs as",
+    ):
         assert words in cautions
+
+
+def test_a_notice_to_the_state_would_not_stand_but_is_still_whole(actor):
+    desk = Desk(actor, kind="state")
+    proof = desk.proof(desk.draft())
+    assert (proof.gaps, [finding.id for finding in proof.findings]) == ([], ["state_exempt"])
+    assert proof.composition.blanks["last_day_to_appeal"] == "March 17, 2026"
+
+
+def test_a_draft_follows_its_case_into_a_merger(desk):
+    letter, main = desk.draft(), Desk(desk.actor, name="Sam Specimen").matter
+    merge_cases(desk.actor, desk.matter, into=main)
+    letter = issue_letter(desk.actor, letter)
+    assert letter.issue.entry.matter == main
+    assert "Case 2026-002" in read(letter)

@@ -8,7 +8,7 @@ from outfall.web.letters.actions import Incomplete
 from outfall.web.matters.review import WouldNotStand
 from outfall.web.places.actions import add_prior_offense
 from outfall.web.towns.models import Closure
-from tests.letters.desk import LETTERHEAD, OBSERVED, lacking, read
+from tests.letters.desk import LETTERHEAD, OBSERVED, Desk, lacking, read
 
 ABATE = {"remedies": ["cease", "abate"], "correct_by": "2026-04-01"}
 
@@ -113,7 +113,7 @@ def test_chicopees_ticket(desk_in):
     assert not lacking(
         read(letter),
         *("§ 231-21C", "G.L. c. 40, § 21D", "Date of offense March 2, 2026", "The fine is $100.00."),
-        *("Within 21 days", "by March 30, 2026"),  # The 21st day is a Saturday.
+        *("Within 21 days", "The last day is March 30, 2026"),  # The 21st day is a Saturday.
         *("pay the fine", "P.O. Box 9", "contest the ticket", "Clerk, 2 Court Street"),
         "up to $100.00 for a first violation, up to $200.00 for a second and $300.00 for each later one",
     )
@@ -149,6 +149,13 @@ def test_a_ticket_is_for_a_day_of_the_violation_and_no_day_twice(desk_in):
     for day, cause in refusals.items():
         with pytest.raises(Incomplete, match=cause):
             desk.ticket(day, "50")
+
+
+def test_where_to_contest_is_offered_again_in_another_case(desk_in):
+    first = desk_in("chicopee-ma")
+    first.ticket("2026-03-02", "50")
+    letter = Desk(first.actor, name="Sam Specimen").issue("ticket", violations="illegal_discharge", amount="50")
+    assert not lacking(read(letter), "Sam Specimen", "Clerk, 2 Court Street", "Date of offense March 2, 2026")
 
 
 def test_staff_are_told_when_a_ticket_is_too_late_to_deliver(desk_in):

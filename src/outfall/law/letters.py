@@ -173,7 +173,7 @@ def _answer_fault(trial: Trial, name: str, question: Question) -> str | None:
         ]
         if remedy := next((one for one in ordered if one.needs_deadline), None):
             return f'Give a date: "{remedy.label}" ({book.section(remedy.cite)}) cannot be ordered without a deadline.'
-        return "The letter cannot be issued without this." if question.required else None
+        return "This is required." if question.required else None
     if question.lies and isinstance(value, date) and misplaced(question.lies, day_of(value), trial.at.date()):
         side = "before" if question.lies == "ahead" else "after"
         return f"{words.long_day(value)} is {side} the date of the letter, {words.long_day(trial.at)}."
@@ -204,7 +204,7 @@ def _part_gaps(trial: Trial, name: str, passage: Passage, edit: Edit | None, kno
         if blank in known:
             continue
         if blank in trial.rule.questions:
-            yield Gap("answer", blank, "The letter cannot be issued without this.")
+            yield Gap("answer", blank, "This is required.")
         elif blank in GIVEN:
             yield Gap("given", blank, f"The {blank.replace('_', ' ')} is missing.")
         elif blank in trial.rule.blanks:

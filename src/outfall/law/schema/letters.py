@@ -44,6 +44,8 @@ class Question(FieldRule):
     """Events whose latest note is offered as the answer."""
     carried_from: str | None = None
     """Another letter, whose answer of the same name is offered."""
+    remembered: bool = False
+    """Whether the answer in the town's last such letter, to anyone, is offered."""
     suggest: Time | None = None
 
 

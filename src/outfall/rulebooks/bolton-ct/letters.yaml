@@ -103,21 +103,22 @@ letters:
           business day after the day of mailing.
       deadline:
         label: The deadline for the work, and the warning of costs
-        heading: When you must act
+        heading: Deadline for the work
         required_by: 14(a)
         if_known: correct_by
         keep: [governmental agency or a contractor, equal to the expense, in addition to]
         text: >-
           The work ordered above, including any cleanup and restoration, must be complete by [correct by]. If you do
           not clean up or restore by then, the Town may have a governmental agency or a contractor do it, and may fine
-          you an amount equal to the expense, in addition to any other fine (§ 14(a)).
+          you an amount equal to the expense, in addition to any other fine (§ 14(a)). This deadline does not extend
+          the [period to correct]: if you need longer than that, submit a plan.
       consequences:
         label: What happens otherwise
         heading: If the violation is not corrected
         text: >-
           The Town will reinspect after the period to correct ends. If the violation remains, it may issue a citation
-          with a fine of [fine for each violation] for each violation. Once a violation is cited, each further 24 hours
-          that it lasts is a new violation with a new fine (§ 14(b)(3), (c)(1)).
+          with a fine of [fine for each violation] for each violation. If it is cited, each 24 hours that it lasts
+          after the period to correct is a new violation with a new fine (§ 14(b)(3), (c)(1)).
       appeal:
         label: The right to appeal
         heading: Your right to appeal
@@ -221,14 +222,14 @@ letters:
         required_by: 14(b)(3), (d)
         keep: served on you
         text: >-
-          The fine is [amount]. Unless you contest it, the Town must receive your payment within [period to pay] after
+          The fine is [amount]. The Town must receive your payment within [period to pay] after
           the day this citation is served on you (§ 14(d)).
       remittance:
         label: The address for paying the fine
         heading: The fine and how to pay it
         required_by: 14(b)(3), (d)
         text: |-
-          Make it payable to the [town], write case [case number] on it, and send or bring it to:
+          Make it payable to the [town], mark it case [case number], and deliver it to:
           [remittance address]
       warning:
         label: The warning that each 24 hours is a new violation

@@ -76,15 +76,13 @@ letters:
         boxed: true
         required_by: 231-15
         keep: [after you receive this notice, explanation, plan, correct, prevent, specific actions]
-        text: |-
-          Within [period for the plan] after you receive this notice, you must submit to the Superintendent:
-          - an explanation of the violation; and
-          - a plan to correct it satisfactorily and to prevent it from happening again, with the specific actions required.
-
-          Send or bring them to [office address].
+        text: >-
+          Within [period for the plan] after you receive this notice, you must submit an explanation of the violation,
+          and a plan with the specific actions that will satisfactorily correct it and prevent it from happening again.
+          Send or bring them to the Superintendent at [office address].
       liability:
         label: That a plan does not end liability
-        heading: When you must act
+        heading: Your liability
         required_by: 231-15
         keep: [does not relieve you of liability]
         text: >-
@@ -92,7 +90,7 @@ letters:
           this notice (§ 231-15).
       deadline:
         label: The deadline for the work, and the warning of costs
-        heading: When you must act
+        heading: Deadline for the work
         required_by: 231-14B(1)
         if_known: correct_by
         keep: [the City may do the work, charged to you or the property owner]
@@ -165,9 +163,9 @@ letters:
       amount: {type: money, label: Fine, required: true, within: fine_for_this_offense}
       where_to_contest:
         label: Where to contest it
-        help: The office and address that take a request for a hearing, as the City Solicitor advises.
+        help: The office and its address, as the City Solicitor advises. It is offered again on later tickets.
         required: true
-        carried_from: ticket
+        remembered: true
     blanks:
       date_found: {day: {event: violation_found}}
       fine_for_this_offense: {fine: ticket, on: {field: offense_date}}
@@ -212,12 +210,12 @@ letters:
         required_by: G.L. c. 40, § 21D
         keep: [pay the fine, contest]
         text: |-
-          Within [period to answer] after the date of this ticket, that is, by [last day to answer], you must do one of two things.
+          Within [period to answer] after the date of this ticket, you must pay or contest it. The last day is [last day to answer].
 
-          Either pay the fine. Write case [case number] on your payment, and send or bring it to:
+          To pay the fine, mark your payment case [case number] and deliver it to:
           [remittance address]
 
-          Or contest the ticket. Send a written request, with a copy of this ticket, to:
+          To contest the ticket, apply to:
           [where to contest]
       scale:
         label: The scale of fines, and that each day is an offense

@@ -80,28 +80,27 @@ letters:
           Within [period to respond] after you receive this notice, send a written response that briefly describes the
           remedy you intend (§ 194-8C(2)).
       plans:
-        label: The detailed plans, their contents and the time for them
+        label: The detailed plans and the time for them
         heading: When you must act
         required_by: 194-8C(3)
-        keep:
-          - after you receive this notice
-          - competent professional
-          - forms and fees
-          - extra copies
-          - best management practices
-          - other applications
-          - timeline
+        keep: [after you receive this notice, detailed response and plans]
+        text: >-
+          Within [period for the plans] after you receive this notice, submit a detailed response and plans for the
+          remedy (§ 194-8C(3)). Send both responses to the [enforcer] at [office address].
+      contents:
+        label: What the plans must include
+        heading: What the plans must include
+        required_by: 194-8C(3)
+        keep: [competent professional, forms and fees, extra copies, best management practices, other applications, timeline]
         text: |-
-          Within [period for the plans] after you receive this notice, submit a detailed response and plans for the remedy, prepared by you or your authorized representative with the help of a competent professional (§ 194-8C(3)). Include:
+          You or your authorized representative must prepare them with the help of a competent professional. Include:
           - any required forms and fees, and any extra copies that we ask for;
           - how the remedy meets the law's purposes, requirements and standards, and the best management practices that it uses;
           - copies of any other applications to disturb or develop the site, and of any stormwater or other federal, state or local permits that apply; and
           - a reasonable timeline for finishing the work.
-
-          Send both to the [enforcer] at [office address].
       deadline:
         label: The deadline for the work, and the warning of costs
-        heading: When you must act
+        heading: Deadline for the work
         required_by: 194-8A(2)
         if_known: correct_by
         keep: [governmental agency or a contractor, charged to you]

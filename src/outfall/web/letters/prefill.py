@@ -34,6 +34,7 @@ def suggested(dossier: Dossier, party: Party, trial: Trial) -> dict[str, Any]:
         moment = trial.moment(question.suggest)
         answers[name] = (
             carried(dossier, party, name, question.carried_from)
+            or (question.remembered and _last_answer(dossier, trial.rule.event, name))
             or _noted(dossier, party, question)
             or (moment and day_of(moment).isoformat())
         )
@@ -53,6 +54,11 @@ def carried(dossier: Dossier, party: Party, name: str, kind: str | None) -> Any:
 
 def names_complainant(dossier: Dossier, text: str) -> bool:
     return any(re.search(pattern, text, re.IGNORECASE) for pattern in _details(dossier, each_word=False))
+
+
+def _last_answer(dossier: Dossier, event: str, name: str) -> Any:
+    last = Letter.objects.filter(town=dossier.matter.town_id, issue__entry__name=event).order_by("changed_at").last()
+    return last.answers.get(name) if last else None
 
 
 def _noted(dossier: Dossier, party: Party, question: Question) -> str:

@@ -95,7 +95,9 @@ class Proof:
         for heading, group in groupby(composition.parts, lambda part: part.rule.heading):
             parts = list(group)
             if text := "\n\n".join(part.text for part in parts if part.text.strip()):
-                sections.append(documents.Section(text, heading, any(part.rule.boxed for part in parts)))
+                sections.append(
+                    documents.Section(text.replace("§ ", "§\xa0"), heading, any(part.rule.boxed for part in parts))
+                )
         method = self.rule.methods.get(self.letter.answers.get("method"))
         seal = town.seal.read() if town.seal else None
         name, *titles = self._signer()
@@ -174,6 +176,11 @@ class Proof:
         if unprintable := documents.unprintable_characters(self.document):
             shown = words.listing(f"{each} (U+{ord(each[0]):04X})" for each in unprintable[:10])
             cautions.append(f"These characters cannot be printed, and each will show as \ufffd: {shown}.")
+        name, *titles = self._signer()
+        if name and titles[1:] == [enforcer := self.dossier.book.titles.enforcer.title]:
+            cautions.append(
+                f"{name} signs as: {enforcer}. If they act under a written delegation, give its date instead."
+            )
         body = "\n".join(part.text for part in self.composition.parts)
         if prefill.names_complainant(self.dossier, body):
             cautions.append("The letter seems to name the person who complained, or to give their phone or e-mail.")
