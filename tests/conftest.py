@@ -15,6 +15,7 @@ from outfall.web.accounts.models import User
 from outfall.web.towns.access import Actor
 from outfall.web.towns.actions import add_town
 from outfall.web.towns.models import Membership, Role
+from tests.matters.clerk import moment
 
 read_rulebook = cache(lambda name: law.read_rulebook(name))
 
@@ -30,6 +31,18 @@ def pytest_sessionfinish(session):
 def now():
     """The moment at which ``actor`` acts: Monday, March 2, 2026, 10:00 a.m. Eastern. Pages use the real clock."""
     return datetime(2026, 3, 2, 15, tzinfo=UTC)
+
+
+@pytest.fixture
+def set_clock(monkeypatch, settings):
+    """Makes pages take the present to be a given Eastern time, at first noon on Wednesday, May 20, 2026."""
+    settings.SESSION_COOKIE_AGE = 10**9
+
+    def set_to(text):
+        monkeypatch.setattr("django.utils.timezone.now", lambda: moment(text).astimezone(UTC))
+
+    set_to("2026-05-20 12:00")
+    return set_to
 
 
 @pytest.fixture

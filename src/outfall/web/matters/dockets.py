@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, cast
@@ -95,14 +95,14 @@ class Dossier:
             for name, text in entry.values.items()
         }
         at = entry.happened_at.astimezone(zone) if entry.happened_at else entry.happened_on
-        return Event(entry.name, at, values, str(entry.origin), entry.answers and str(entry.answers), entry.history)
+        return Event(entry.name, at, values, str(entry.origin), str(entry.answers or "") or None, entry.history)
 
     def case_for(self, party: Party | None, added: Iterable[Event] = (), without: Entry | None = None) -> Case:
         """The engine's input for ``party``, or for the place alone. ``added`` and ``without`` try out a change."""
         events = [*(self.event(entry) for entry in self.steps_of(party) if entry != without), *added]
         known = {event.id for event in events}
         # A step whose counterpart was struck out is placed as if it had never named one.
-        events = [one if one.answers in (None, *known) else Event(**{**vars(one), "answers": None}) for one in events]
+        events = [one if one.answers in (None, *known) else replace(one, answers=None) for one in events]
         if party is None:
             return Case(events, closures=self.law.closures, readings=self.law.readings)
         began = min((day_of(event.at) for event in events if not event.history), default=date.max)

@@ -26,7 +26,7 @@ SHOWN = {
     "closed": ("Closed or merged", ~OPEN),
     "all": ("All cases", Q()),
 }
-ORDERS = {
+ORDERS: dict[str, tuple[str, tuple[Any, ...]]] = {
     "newest": ("Newest first", ("-year", "-serial")),
     "oldest": ("Oldest first", ("year", "serial")),
     "due": ("Next date first", (F("next_due").asc(nulls_last=True), "-pk")),

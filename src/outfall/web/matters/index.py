@@ -59,7 +59,10 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
         # Keeping a record for years is nothing to wait for, and must not make a stalled case look busy.
         if clock.status in WAITING and clock.kind != "retention":
             facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
-            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", **facts)
+            opens_at = end_of(clock.opens, dossier.book.zone) if clock.opens and clock.party == "town" else None
+            yield _due(
+                dossier, party, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", opens_at=opens_at, **facts
+            )
     days = {str(step.origin): step.happened_on for step in dossier.steps}
     for warning in docket.warnings:
         if warning.kind == "mail":

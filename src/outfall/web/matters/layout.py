@@ -1,7 +1,7 @@
 """A case arranged for its page: each party's docket with its buttons, and the timeline."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -16,7 +16,7 @@ from outfall.web.matters.review import Finding, findings_in
 from outfall.web.matters.steps import role_for, role_to_mend
 from outfall.web.towns.access import Actor
 
-MOST_BUTTONS = 5
+MOST_BUTTONS = 4
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,13 @@ class Side:
     party: Party | None
     docket: Docket
     findings: list[Finding]
+    redone: list[Finding]
+    """Defects of steps that were then taken again properly."""
     mail: list[str]
     buttons: list[Button]
     waiting: list[Clock]
     past: list[Clock]
-    priors: list[object]
+    priors: list[date]
 
 
 @dataclass
@@ -77,13 +79,18 @@ def sides(actor: Actor, dossier: Dossier) -> list[Side]:
 
 def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -> Side:
     allowed = [name for name in docket.next if dossier.matter.is_open and actor.role >= role_for(dossier.book, name)]
+    # Withdrawing is always possible and seldom meant, so it waits under "All steps".
+    allowed = [name for name in allowed if dossier.book.events[name].annuls is not True]
+    findings = list(findings_in(dossier, party, docket))
+    redone = _redone(dossier, party, findings)
     buttons = [step_button(actor, dossier.matter, name, party) for name in allowed[:MOST_BUTTONS]]
     waiting = [clock for clock in docket.clocks if clock.status in WAITING]
     waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
     return Side(
         party,
         docket,
-        findings=list(findings_in(dossier, party, docket)),
+        findings=[finding for finding in findings if finding not in redone],
+        redone=redone,
         mail=list(dict.fromkeys(f"{one.label}. {one.why[1]}" for one in docket.warnings if one.kind == "mail")),
         buttons=buttons,
         waiting=waiting,
@@ -92,11 +99,24 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     )
 
 
+def _redone(dossier: Dossier, party: Party | None, findings: list[Finding]) -> list[Finding]:
+    faulty = {finding.event for finding in findings if finding.is_defect or finding.id == "follows_defect"}
+    steps = {str(step.origin): step for step in dossier.steps_of(party) if not step.history}
+    sound = [step for origin, step in steps.items() if origin not in faulty]
+    return [
+        finding
+        for finding in findings
+        if finding.event in faulty
+        and (step := steps.get(finding.event or ""))
+        and any(one.name == step.name and _place(dossier, one) > _place(dossier, step) for one in sound)
+    ]
+
+
 def timeline(actor: Actor, dossier: Dossier, findings: list[Finding]) -> list[Line]:
     """Latest first. A striking-out shows on the entry that it struck."""
     lines = []
     for entry in sorted(dossier.entries, key=lambda entry: _place(dossier, entry), reverse=True):
-        if entry.kind == Entry.Kind.STRIKE:
+        if entry.kind == Entry.Kind.STRIKE or (entry.name == "merged" and entry.matter_id != dossier.matter.pk):
             continue
         mended_by, role = dossier.superseded.get(entry.pk), role_to_mend(actor, entry)
         writable = dossier.matter.is_open if entry.kind == Entry.Kind.STEP else not dossier.matter.merged_into_id

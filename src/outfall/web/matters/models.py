@@ -187,6 +187,8 @@ class Due(TownOwned):
     """The day on which it is due or, for mail, the day since which it has been waiting."""
     at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True)
+    opens_at = models.DateTimeField(null=True)
+    """Doing it before this moment does not count."""
 
     class Meta:
         ordering = [models.F("ends_at").asc(nulls_last=True), "pk"]

@@ -97,6 +97,8 @@ def _repeats(dossier: Dossier, added: Sequence[tuple[Party | None, Event]], with
             known = dossier.event(entry) if entry.name == event.name and entry != without else None
             if known and known.values == event.values and words.day(known.at) == words.day(event.at):
                 who = f"{entry.recorded_by} recorded" if entry.recorded_by else "On record:"
-                why = (words.sentence(f"{who} {words.lower_first(known.describe(dossier.book))}"),)
-                why += ("Record this one only if it really happened a second time.",)
+                why = (
+                    words.sentence(f"{who} {words.lower_first(known.describe(dossier.book))}"),
+                    "Record this one only if it really happened a second time.",
+                )
                 yield Finding(f"repeat:{entry.pk}", False, "The same step is already on record for that day", "", why)

@@ -23,6 +23,12 @@ from outfall.web.ui.forms import Form
 
 YES_NO = [("true", "Yes"), ("false", "No")]
 MOST_RADIOS = 5
+_OWN_NAMES = ("party", "note", "files", "reason", "version", "key", "acknowledged")
+
+
+def input_name(field: str) -> str:
+    """The name under which an event's field is posted. A rulebook may use a word that the form needs for itself."""
+    return f"step_{field}" if field in _OWN_NAMES else field
 
 
 class NumberField(forms.Field):
@@ -123,7 +129,7 @@ class StepForm(CheckedForm):
             choices = [(str(one.pk), str(one)) for one in dossier.parties]
             self.fields["party"] = forms.ChoiceField(choices=choices, widget=forms.RadioSelect, initial=str(party.pk))
         self.fields["at"] = MomentField(label="When", help_text=self.rule.help, initial=self.actor.today)
-        self.fields |= {key: rule_field(rule) for key, rule in self.rule.fields.items()}
+        self.fields |= {input_name(key): rule_field(rule) for key, rule in self.rule.fields.items()}
         if entry:
             self._start_from(entry)
         self._ask_which(docket)
@@ -139,7 +145,7 @@ class StepForm(CheckedForm):
     def draft(self) -> Draft:
         data = self.cleaned_data
         party = next((one for one in self.dossier.parties if str(one.pk) == data.get("party")), self.party)
-        values = {name: data.get(name) for name in (*self.rule.fields, "accepted")}
+        values = {name: data.get(input_name(name)) for name in (*self.rule.fields, "accepted")}
         answers = data.get("answers") if self.dossier.same_party(party, self.party) or party is None else None
         return Draft(
             self.name,
@@ -154,8 +160,8 @@ class StepForm(CheckedForm):
 
     def _start_from(self, entry: Entry) -> None:
         event = self.dossier.event(entry)
-        self.initial |= {name: text_of(value) for name, value in event.values.items()}
-        self.initial |= {"at": event.at, "answers": event.answers, "note": entry.note, "history": entry.history}
+        self.initial.update({input_name(name): text_of(value) for name, value in event.values.items()})
+        self.initial.update({"at": event.at, "answers": event.answers, "note": entry.note, "history": entry.history})
         self.initial["files"] = list(entry.files.all())
         self.fields["reason"] = TextField(
             label="What was wrong?", max_length=2000, rows=2, help_text="The first entry stays visible."

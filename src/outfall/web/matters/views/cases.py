@@ -56,7 +56,9 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         "dossier": dossier,
         "book": dossier.book,
         "sides": sides,
-        "timeline": layout.timeline(actor, dossier, [finding for side in sides for finding in side.findings]),
+        "timeline": layout.timeline(
+            actor, dossier, [finding for side in sides for finding in (*side.findings, *side.redone)]
+        ),
         "verdict": next((entry for entry in reversed(standing) if entry.kind == Entry.Kind.VERDICT), None),
         "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
         "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],

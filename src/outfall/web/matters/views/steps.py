@@ -13,7 +13,7 @@ from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.journal import find
 from outfall.web.matters.models import Entry, Party
 from outfall.web.matters.review import Finding
-from outfall.web.matters.step_forms import StepForm, StrikeForm
+from outfall.web.matters.step_forms import StepForm, StrikeForm, input_name
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
@@ -46,7 +46,7 @@ def record(request: HttpRequest, actor: Actor, pk: int, name: str) -> HttpRespon
             if not dossier.parties
             else _whose(request, dossier, name)
         )
-    initial = {key: value for key, value in request.GET.items() if key in (*rule.fields, "answers")}
+    initial = {input_name(key): value for key, value in request.GET.items() if key in (*rule.fields, "answers")}
     form = StepForm(
         request.POST or None,
         request.FILES or None,

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from django import template
+from django.conf import settings
 from django.template import Context
 from django.urls import reverse
 from django.utils import timezone
@@ -36,6 +37,11 @@ def relative(value: date | None, now: datetime) -> str:
 @register.filter
 def money(amount: Decimal | str | None) -> str:
     return "" if amount is None or amount == "" else words.money(Decimal(amount))
+
+
+@register.simple_tag
+def is_demo() -> bool:
+    return bool(settings.DEMO)
 
 
 @register.simple_tag(takes_context=True)

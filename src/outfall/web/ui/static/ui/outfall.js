@@ -1,4 +1,4 @@
-// Every page works without this script. It only guards against saving twice.
+// Every page works without this script. It guards against saving twice, and saves some typing.
 "use strict";
 
 function release(form) {
@@ -51,6 +51,18 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "Escape" || !menu) return;
   menu.open = false;
   menu.querySelector("summary").focus();
+});
+
+// The town's time, which need not be the phone's.
+document.querySelectorAll("[data-now] .moment").forEach((moment) => {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "btn btn-link", textContent: "Now" });
+  button.addEventListener("click", () => {
+    const [day, time] = new Date().toLocaleString("sv-SE", { timeZone: document.body.dataset.zone }).split(" ");
+    const inputs = moment.querySelectorAll("input");
+    inputs[0].value = day;
+    inputs[1].value = time.slice(0, 5);
+  });
+  moment.append(button);
 });
 
 document.querySelector(".error-summary")?.focus();

@@ -1,0 +1,57 @@
+import pytest
+
+from outfall.web.matters import actions
+from outfall.web.places.actions import edit_person
+from tests.matters.clerk import Clerk, moment
+
+
+@pytest.fixture
+def cases(actor, inspector, set_clock):
+    overdue = Clerk(actor, place="40 Sample Road", summary="Antifreeze, 100% pure", assignee=inspector)
+    overdue.party("ÉMILE Garage")
+    overdue.served()
+    mailed = Clerk(actor, place="7 Elm Street", summary="Grease", complainant={"name": "Nell Nextdoor"})
+    mailed.party("Diner")
+    mailed.record("notice_served", "2026-05-19", method="certified_and_first_class_mail", tracking="7020 1234")
+    closed = Clerk(actor, place="Mill Pond", summary="Foam", received=moment("2026-01-05"))
+    actions.add_note(closed.actor, closed.matter, note="Only pollen")
+    actions.close_case(closed.actor, closed.matter, outcome="no_violation")
+    Clerk(actor, place="Ditch", summary="Leaves")
+    return overdue
+
+
+def found(client, **query):
+    return [matter.serial for matter in client.get("/t/bolton-ct/cases/", query).context["page"]]
+
+
+def test_searching_and_filtering(staff_client, cases, inspector):
+    expected = [
+        ({}, [4, 2, 1]),
+        ({"q": "sample antifreeze"}, [1]),
+        ({"q": "émile"}, [1]),
+        ({"q": "nextdoor"}, [2]),
+        ({"q": "7020 1234"}, [2]),
+        ({"q": "pollen"}, [3]),
+        ({"q": "2026-3"}, [3]),
+        ({"q": "%"}, [1]),
+        ({"q": "'; drop table --"}, []),
+        ({"show": "overdue"}, [1]),
+        ({"show": "mail"}, [2]),
+        ({"show": "stalled"}, [4]),
+        ({"show": "closed"}, [3]),
+        ({"who": inspector.pk}, [1]),
+        ({"who": "nobody"}, [4, 2]),
+        ({"show": "all", "until": "2/1/2026"}, [3]),
+        ({"order": "due"}, [1, 2, 4]),
+    ]
+    assert [(query, found(staff_client, **query)) for query, _ in expected] == expected
+
+
+def test_a_bad_filter_is_named(staff_client, cases):
+    response = staff_client.get("/t/bolton-ct/cases/", {"since": "someday", "who": "x", "page": "-1", "q": "a\0"})
+    assert "is not a date" in response.text
+
+
+def test_a_renamed_person_is_found_by_the_new_name(staff_client, cases):
+    edit_person(cases.actor, cases.dossier.parties[0].person, version=1, name="Renamed Motors")
+    assert found(staff_client, q="renamed") == [1]
