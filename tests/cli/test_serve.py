@@ -18,9 +18,9 @@ def env(tmp_path):
 
 
 @contextmanager
-def serving(env, until):
+def serving(env, until, command="serve"):
     """What the server printed, up to the line that holds ``until``."""
-    with subprocess.Popen([*OUTFALL, "serve", "--port", "0"], env=env, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen([*OUTFALL, command, "--port", "0"], env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             printed = ""
             for line in server.stdout:

@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import law, site
+from outfall.cli import demo, law, site
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
@@ -15,6 +15,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     law.discharge: law.discharge_arguments,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,
+    demo.demo: site.port_argument,
 }
 """Each command, which takes its name and help from its function, and the function that declares its arguments."""
 

@@ -46,7 +46,7 @@ def init(town: list[str] | None, admin: str, name: str) -> None:
     from outfall import law
     from outfall.web import site
 
-    with _plain_errors():
+    with plain_errors():
         rulebooks = [law.read_rulebook(named) for named in town or [_ask_town(law.shipped_rulebooks())]]
         for data in rulebooks:
             law.parse_rulebook(data)
@@ -65,7 +65,7 @@ def init(town: list[str] | None, admin: str, name: str) -> None:
             lines += ["", "Start the site with: outfall serve"]
             for added in towns.values():
                 lines += _set_up_lines(added, site.address(HOST, PORT), admin, name)
-        _say(lines)
+        say(lines)
 
 
 def serve(port: int, host: str) -> None:
@@ -73,7 +73,7 @@ def serve(port: int, host: str) -> None:
     from outfall import law
     from outfall.web import site
 
-    with _plain_errors():
+    with plain_errors():
         home = site.start()
 
         from outfall.web.towns.models import Town
@@ -87,7 +87,7 @@ def serve(port: int, host: str) -> None:
                 lines.append(f"NAME is one of {', '.join(law.shipped_rulebooks())}, or the path of a rulebook.")
             for town in Town.objects.all():
                 lines += _set_up_lines(town, address)
-            _say(lines)
+            say(lines)
 
         site.serve(host, port, announce)
 
@@ -123,12 +123,12 @@ def _set_up_lines(town: "Town", address: str, email: str = "", name: str = "") -
     ]
 
 
-def _say(lines: list[str]) -> None:
+def say(lines: list[str]) -> None:
     print(printable("\n".join(lines)), flush=True)
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
+def plain_errors() -> Iterator[None]:
     try:
         yield
     except InputError as error:

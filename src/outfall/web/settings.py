@@ -10,6 +10,7 @@ from outfall.web import home
 HOME = home.locate()
 SECRET_KEY = home.secret_key(HOME)
 DEBUG = False
+DEMO = False
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += os.environ.get("OUTFALL_ALLOWED_HOSTS", "").replace(",", " ").split()
 
@@ -21,6 +22,7 @@ INSTALLED_APPS = [
     "outfall.web.places",
     "outfall.web.matters",
     "outfall.web.letters",
+    "outfall.web.rules",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -1,0 +1,44 @@
+"""``outfall demo``."""
+
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from outfall.cli.site import HOST, plain_errors, say
+
+
+def demo(port: int) -> None:
+    """Serve three made-up towns from a temporary folder, which is removed when the demo stops."""
+    import secrets
+    import signal
+    from tempfile import TemporaryDirectory
+
+    from outfall.web import site
+
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with plain_errors(), TemporaryDirectory(prefix="outfall-demo-", ignore_cleanup_errors=True) as home:
+        say(["Making up three towns..."])
+        site.start(Path(home))
+
+        from django.conf import settings
+
+        from outfall.web.demo.build import build_demo
+
+        settings.DEMO = True
+        password = f"demo-{secrets.token_hex(4)}"
+        (email, _), *others = build_demo(datetime.now(UTC), password)
+
+        def announce(address: str) -> None:
+            lines = [
+                "",
+                f"The Outfall demo is at {address}/",
+                "",
+                f"  E-mail:   {email}",
+                f"  Password: {password}",
+                "",
+            ]
+            lines += ["That account sees all three towns. These have the same password:"]
+            lines += [f"  {other:32}{what}" for other, what in others]
+            say([*lines, "", "Nothing you enter is kept. Press Ctrl+C to stop."])
+
+        site.serve(HOST, port, announce)

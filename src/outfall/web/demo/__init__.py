@@ -1,0 +1,1 @@
+"""Three made-up towns, each under a shipped rulebook. Their stories are in ``towns``."""

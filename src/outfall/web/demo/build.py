@@ -1,0 +1,165 @@
+"""Plays each town's story through the same actions that the pages call.
+
+A story counts time in business days from today: ``-3 10:00`` is ten o'clock, three business days ago.
+"""
+
+from collections.abc import Callable
+from datetime import date, datetime, time
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+
+from outfall import law
+from outfall.law.calendar import Calendar
+from outfall.readers.yamlfile import read_yaml
+from outfall.web.accounts.models import User
+from outfall.web.demo.pictures import catch_basin
+from outfall.web.files.actions import store
+from outfall.web.letters.actions import save_draft, write_and_issue
+from outfall.web.matters import actions, parties, steps
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.index import refresh
+from outfall.web.matters.models import Matter, Party
+from outfall.web.places.actions import add_person, add_prior_offense, add_property
+from outfall.web.places.models import Person
+from outfall.web.rules.actions import add_closure
+from outfall.web.towns.access import Actor
+from outfall.web.towns.actions import add_town, edit_letterhead
+from outfall.web.towns.models import Membership, Role
+
+STORIES = Path(__file__).parent / "towns"
+VISITOR = ("demo@example.org", "Dana Demo")
+"""A consulting engineer who administers all three towns."""
+
+Act = dict[str, Any]
+
+
+@transaction.atomic
+def build_demo(now: datetime, password: str) -> list[tuple[str, str]]:
+    """Fills an empty installation. Gives each account's e-mail address and what it is."""
+    hashed = make_password(password)
+    visitor = User.objects.create(email=VISITOR[0], name=VISITOR[1], password=hashed)
+    accounts = [(visitor.email, "administrator of all three towns")]
+    for path in sorted(STORIES.glob("*.yaml")):
+        story = _Story(read_yaml(path), now, visitor)
+        story.play()
+        accounts += [
+            (user.email, f"{role} in {story.town.name}") for role, user in story.staff.items() if user != visitor
+        ]
+    return accounts
+
+
+class _Story:
+    def __init__(self, script: dict[str, Any], now: datetime, visitor: User) -> None:
+        rulebook = law.read_rulebook(script["rulebook"])
+        rulebook |= {"id": script["id"], "town": rulebook["town"] | script["town"]}
+        self.script, self.book = script, law.parse_rulebook(rulebook)
+        self.now, self.calendar = now.astimezone(self.book.zone), Calendar(self.book.calendar, {})
+        # The closure is no business day, so the story's own days are counted around it.
+        self.closed_on = self.day(script["closure"]["day"])
+        self.calendar = Calendar(self.book.calendar, {self.closed_on: ""})
+        self.town = add_town(rulebook, self.moment(script["since"]))[0]
+        self.staff = {"administrator": visitor}
+        for role, name in script["staff"].items():
+            email = f"{name.split()[0].lower()}@{script['id']}.example"
+            self.staff[role] = User.objects.create(email=email, name=name, password=visitor.password)
+        for role, user in self.staff.items():
+            Membership.objects.create(town=self.town, user=user, role=Role[role.upper().replace("-", "_")])
+        self.people: dict[str, Person] = {}
+        self.cases: dict[str, Matter] = {}
+
+    def day(self, offset: str) -> date:
+        return self.calendar.add_business_days(self.now.date(), int(offset))[0]
+
+    def moment(self, text: str) -> datetime:
+        offset, clock = text.split()
+        return datetime.combine(self.day(offset), time.fromisoformat(clock), self.book.zone)
+
+    def actor(self, role: str, at: str) -> Actor:
+        return Actor.of(self.staff[role], self.town, self.moment(at))
+
+    def play(self) -> None:
+        self.set_up(self.actor("administrator", self.script["since"]))
+        closure = self.script["closure"]
+        add = partial(add_closure, self.actor("coordinator", f"{closure['day']} 07:00"))
+        scenes: list[tuple[str, Callable[[], object]]] = [
+            (f"{closure['day']} 07:00", partial(add, first=self.closed_on, reason=closure["reason"]))
+        ]
+        for key, case in self.script["cases"].items():
+            scenes.append((case["at"], partial(self.open, key, case)))
+            scenes += [(act["at"], partial(self.act, key, act)) for act in case.get("then", [])]
+        for _, scene in sorted(scenes, key=lambda scene: self.moment(scene[0])):
+            scene()
+        refresh(self.town, self.now)
+
+    def set_up(self, actor: Actor) -> None:
+        letterhead = dict(self.script["letterhead"])
+        if "delegated_on" in letterhead:
+            letterhead |= {"signs_by_delegation": True, "delegated_on": self.day(letterhead["delegated_on"])}
+        edit_letterhead(actor, version=self.town.version, **letterhead)
+        for key, facts in self.script["people"].items():
+            self.people[key] = add_person(actor, **{name: value for name, value in facts.items() if name != "prior"})
+            if prior := facts.get("prior"):
+                add_prior_offense(
+                    actor, self.people[key], committed_on=self.day(prior["day"]), description=prior["what"]
+                )
+        for place in self.script["properties"]:
+            add_property(actor, **place | {"owner": self.people.get(place.get("owner"))})
+
+    def open(self, key: str, case: Act) -> None:
+        actor = self.actor("coordinator", case["at"])
+        given = {name: case[name] for name in ("place", "summary", "source", "complainant") if name in case}
+        self.cases[key] = actions.open_case(actor, assignee=self.staff.get(case.get("assignee", "")), **given)
+
+    def act(self, key: str, act: Act) -> None:
+        matter, name = self.cases[key], act.get("step")
+        in_the_field = self.book.events[name].field_work if name else act.keys() <= {"at", "note", "photo", "verdict"}
+        actor = self.actor("inspector" if in_the_field and "tracking" not in act else "coordinator", act["at"])
+        files = [store(actor, catch_basin(act["photo"]), "catch-basin.jpg")] if "photo" in act else []
+        if name:
+            self.step(actor, matter, act, files)
+        elif "party" in act:
+            parties.add_party(actor, matter, person=self.people[act["party"]], role=act["role"])
+        elif kind := act.get("letter") or act.get("draft"):
+            answers = {name: self.dated(value) for name, value in act["says"].items()}
+            if "letter" in act:
+                write_and_issue(actor, matter, self.party(matter, act), kind, **answers)
+            else:
+                save_draft(actor, matter, self.party(matter, act), kind, answers)
+        elif "verdict" in act:
+            actions.keep_verdict(actor, matter, act["verdict"])
+        elif "follow_up" in act:
+            actions.plan_case(
+                actor, matter, assignee=matter.assignee, follow_up_on=self.day(act["on"]), follow_up=act["follow_up"]
+            )
+        elif "merge" in act:
+            actions.merge_cases(actor, matter, into=self.cases[act["merge"]])
+        elif "close" in act:
+            actions.close_case(actor, matter, outcome=act["close"], note=act.get("note", ""))
+        else:
+            actions.add_note(actor, matter, note=act["note"], files=files)
+
+    def step(self, actor: Actor, matter: Matter, act: Act, files: list[Any]) -> None:
+        """``on`` gives it a bare date, ``reason`` excuses a defect, and ``mends`` corrects the last of its kind."""
+        rule = self.book.events[act["step"]]
+        values = {name: self.dated(act[name]) for name in rule.fields if name in act}
+        timed = "timed" in act or (rule.field_work and "tracking" not in act)
+        at = self.day(act["on"]) if "on" in act else actor.now if timed else actor.today
+        party = None if rule.of_place else self.party(matter, act)
+        draft = steps.Draft(act["step"], at, values, party, note=act.get("note", ""), files=files)
+        if "mends" in act:
+            entry = matter.entries.filter(name=draft.name).latest("number")
+            steps.correct_step(actor, matter, entry, draft, reason=act["mends"])
+        else:
+            findings = steps.check_steps(actor, Dossier.load(matter), [draft]) if "reason" in act else []
+            seen = [finding.key for finding in findings]
+            steps.record_step(actor, matter, draft, acknowledged=seen, reason=act.get("reason", ""))
+
+    def party(self, matter: Matter, act: Act) -> Party:
+        return matter.parties.filter(**{"person": self.people[act["for"]]} if "for" in act else {}).earliest("pk")
+
+    def dated(self, value: Any) -> Any:
+        return self.day(value["day"]) if isinstance(value, dict) else value
