@@ -16,7 +16,7 @@ NOTHING = Decimal("0.00")
 class Debt:
     step: Step
     principal: Decimal | None
-    """None when the file does not give the amount. Any payment then settles it."""
+    """None when the file does not give the amount. Any payment then settles it, and none is an excess."""
     percent: Decimal = NOTHING
     year_days: int = 365
     accrued_through: date | None = None
@@ -59,7 +59,7 @@ class Debt:
         paid = "Paid in full" if amount is None else f"{words.money(taken)} paid{split}"
         left = f", leaving {words.money(self.balance)}" if self.balance else ""
         self.why.append(f"{paid} on {words.day(payment.day)}{left}.")
-        if not self.balance:
+        if not self.balance and not self.settled_by:
             self.settled_by = payment
         return NOTHING if amount is None else amount - taken
 
@@ -75,7 +75,8 @@ class Account:
         unpaid = [debt for debt in self.debts if not debt.settled_by and debt.principal != 0]
         own = [debt for debt in unpaid if debt.step.same_thread(payment)]
         others = [debt for debt in unpaid if debt not in own and debt.step.index < payment.index and not skip(debt)]
-        for debt in own if payment.answered else own + others:
+        unknown = [debt for debt in self.debts if debt.principal is None and debt.step.same_thread(payment)]
+        for debt in (own or unknown) + ([] if payment.answered else others):
             if not (amount := debt.pay(payment, amount)):
                 break
         self.credit += amount or NOTHING

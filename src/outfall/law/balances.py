@@ -14,7 +14,9 @@ def fines(standing: Standing) -> Fines | None:
     imposed = owed = NOTHING
     credit = account.credit
     for debt in account.debts:
-        why += [] if debt.step.presumed else [words.sentence(state.describe(debt.step))]
+        why += (
+            [] if debt.step.presumed or debt.step.name == rule.paid_by else [words.sentence(state.describe(debt.step))]
+        )
         why += debt.why
         if fall := state.annulment(debt.step):
             credit += debt.paid

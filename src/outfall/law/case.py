@@ -25,6 +25,8 @@ class Event:
     """Kept and shown, but computing nothing."""
     place: str = ""
     """Where it stands in its file, for messages."""
+    undated: bool = False
+    """History whose day the file does not give, so that ``at`` means nothing."""
 
     def details(self, rulebook: Rulebook) -> list[tuple[str, str]]:
         """The label and value of each field that was recorded, in words."""
@@ -36,11 +38,16 @@ class Event:
 
     def describe(self, rulebook: Rulebook) -> str:
         """``Notice served on Mon, Mar 2, 2026 (method: by hand)``."""
+        rule = rulebook.events[self.name]
+        # Names, dates and what somebody typed keep their capitals.
+        common = {label for one in rule.fields.values() for label in one.choices.values() if label[1:].islower()}
         details = "; ".join(
-            f"{words.lower_first(label)}{'' if label.endswith('?') else ':'} {words.lower_first(value)}"
+            f"{words.lower_first(label)}{'' if label.endswith('?') else ':'} "
+            f"{value.lower() if value in common else value}"
             for label, value in self.details(rulebook)
         )
-        return f"{rulebook.events[self.name].label} on {words.when(self.at)}" + (f" ({details})" if details else "")
+        when = "a day not recorded" if self.undated else words.when(self.at)
+        return f"{rule.label} on {when}" + (f" ({details})" if details else "")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Case files: what ``outfall docket`` reads."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -17,11 +17,12 @@ from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.readers.numbers import read_count, read_flag
 from outfall.readers.text import identifier
 
-MAX_EVENTS = 1000
-REMARKS = ("name", "note", "notes", "comment")
+MAX_EVENTS = 500
+REMARKS = ("name", "note", "notes", "comment", "remarks", "description")
 """Keys for the writer's own use."""
 
 _CASE_KEYS = ("town", "as_of", "respondent", "violations", "prior_offenses", "closures", "readings", "events")
+_EVENT_EXAMPLE = "{event: notice_issued, at: 2026-03-02}"
 _EVENT_KEYS = ("event", "at", "id", "answers", "history", "accepted")
 
 
@@ -81,10 +82,10 @@ def refuse_unknown(data: Mapping[str, Any], known: tuple[str, ...], tolerated: t
 
 def read_event(book: Rulebook, data: Any, place: str = "") -> Event:
     """One event, from the keys that a case file gives it."""
-    data = keyed(data, "{event: notice_issued, at: 2026-03-02}")
-    for key in ("event", "at"):
+    data = keyed(data, _EVENT_EXAMPLE)
+    for key, needed in (("event", "what happened"), ("at", "when it happened")):
         if key not in data:
-            raise InputError("This is missing.", field=key)
+            raise InputError(f"This is missing. Say {needed}, as in {_EVENT_EXAMPLE}.", field=key)
     with reading_field("event"):
         if (name := identifier(text_of(data["event"]))) not in book.events:
             hint = suggestion(name, book.procedure)
@@ -102,7 +103,7 @@ def read_event(book: Rulebook, data: Any, place: str = "") -> Event:
                 "Correct the date, or mark the event as history."
             )
     links = {}
-    for key in data.keys() & {"id", "answers"}:
+    for key in sorted(data.keys() & {"id", "answers"}):
         with reading_field(key):
             links[key] = text_of(data[key]).strip()
     values = _read_values(book, name, data, history)
@@ -140,16 +141,24 @@ def _read_events(book: Rulebook, items: Any) -> list[Event]:
         place = f"events, item {number}" + (f" ({name[:60]})" if isinstance(name, str) else "")
         with reading_field(place):
             if item is not None:
-                events.append(read_event(book, item, place))
+                events.append(_read_item(book, keyed(item, _EVENT_EXAMPLE), place))
     return events
+
+
+def _read_item(book: Rulebook, data: dict[str, Any], place: str) -> Event:
+    with reading_field("history"):
+        undated = "at" not in data and read_flag(text_of(data.get("history", False)))
+    if undated:
+        return replace(read_event(book, {**data, "at": date(1900, 1, 1)}, place), undated=True)
+    return read_event(book, data, place)
 
 
 def _read_dates(data: Mapping[str, Any], key: str) -> list[date]:
     items = data.get(key, [])
     with reading_field(key):
         texts = [text_of(item) for item in (items if isinstance(items, list) else [items]) if item is not None]
-        # Between brackets, YAML cuts "March 2, 2026" in two at the comma.
+        # Between brackets, YAML cuts "Monday, March 2, 2026" at each comma.
         for index in range(len(texts) - 1, 0, -1):
-            if len(texts[index]) == 4 and texts[index].isdigit():
+            if (len(texts[index]) == 4 and texts[index].isdigit()) or texts[index - 1].rstrip(".").isalpha():
                 texts[index - 1 : index + 1] = [f"{texts[index - 1]}, {texts[index]}"]
         return [read_date(text) for text in texts]

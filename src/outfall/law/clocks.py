@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import islice
 
 from outfall.law import words
 from outfall.law.accounts import Debt
-from outfall.law.calendar import shift
 from outfall.law.corrections import correction_for
-from outfall.law.periods import count_period
+from outfall.law.periods import at_hour, count_period
 from outfall.law.results import Status
+from outfall.law.schema.parts import Count, Period
 from outfall.law.schema.procedure import ClockRule, Meets
-from outfall.law.scope import Found, Scope
+from outfall.law.scope import Found, Scope, describes
 from outfall.law.state import State
 from outfall.law.timeline import Hold, Point, Step
+from outfall.law.values import day_of
 
 
 @dataclass(eq=False)
@@ -27,6 +30,7 @@ class Timer:
     due: Found
     unstayed: Found
     """The date as it was before any stay."""
+    repeat: int = 0
     stayed_by: Step | None = None
     met_by: Step | None = None
     met_words: str = ""
@@ -66,16 +70,18 @@ class Timer:
 def start_timers(name: str, rule: ClockRule, scopes: list[Scope]) -> list[Timer]:
     """A timer for each of ``scopes`` whose step starts this clock, oldest first."""
     timers: list[Timer] = []
+    groups: set[Step | None] = set()
     for scope in scopes:
         if not any(scope.matches(selector, scope.anchor) for selector in rule.starts):
             continue
-        if rule.once_per and _group(rule, scope.anchor) in [_group(rule, timer.start) for timer in timers]:
+        if rule.once_per and _group(rule, scope.anchor) in groups:
             continue
+        groups.add(_group(rule, scope.anchor))
         counting = replace(scope, party=None if rule.kind == "retention" else rule.party)
         due = counting.time(rule.due)
         timer = Timer(name, rule, scope, due, due)
         _apply_stay(timer, counting)
-        timers += [timer, *_repeats(timer)]
+        timers += [timer, *_repeats(timer, counting)]
     return timers
 
 
@@ -100,16 +106,24 @@ def _apply_stay(timer: Timer, scope: Scope) -> None:
         timer.due, timer.stayed_by = restarted, by
 
 
-def _repeats(first: Timer) -> list[Timer]:
+def _repeats(first: Timer, counting: Scope) -> list[Timer]:
     """The later runnings of a recurring clock, up to the first that is still ahead."""
-    every, state, due = first.rule.every, first.scope.state, first.due
+    rule, state, due = first.rule, first.scope.state, first.due
+    if rule.every is None:
+        return []
+    # Each is counted from the first date as it was before any move off a closed day, so that none drifts.
+    base = replace(counting, party=None).time(rule.due)
+    moves = isinstance(rule.due, Count) and rule.due.moves
+    end = min(filter(None, [_annulled_by(first), *map(counting.select, rule.moot_by)]), key=_place, default=None)
     timers: list[Timer] = []
-    if every is None or not every.length or not isinstance(first.due, Point):
-        return timers
-    while isinstance(due, Point) and state.passed(due):
-        day = shift(first.due.day, every, len(timers) + 1)
-        due = state.point(day, (*first.due.why, f"It recurs every {every}: this one is due on {words.day(day)}."))
-        timers.append(Timer(first.id, first.rule, first.scope, due, due))
+    while isinstance(base, Point) and isinstance(due, Point) and state.passed(due):
+        if end and not state.comes_after(end, due):
+            break
+        period = Period(length=rule.every.length * (len(timers) + 1), unit=rule.every.unit)
+        start = state.point(day_of(base.value), (f"It recurs every {rule.every} from {words.day(base.day)}.",))
+        due = count_period(state, start, period, False, lambda: moves and counting.moves())
+        due = at_hour(state, due, base.value.time()) if isinstance(base.value, datetime) else due
+        timers.append(Timer(first.id, rule, first.scope, due, due, len(timers) + 1))
     return timers
 
 
@@ -118,25 +132,34 @@ def meet_timers(state: State, timers: list[Timer], debts: list[Debt | None]) -> 
     if not timers:
         return
     rule = timers[0].rule
-    ends = {timer: _mooted_by(timer) for timer in timers}
+    ends = {timer: _annulled_by(timer) for timer in timers}
     direct = _corrections(state, ends) if rule.met_by_correction else {}
     direct |= {
         timer: (debt.settled_by, "") for timer, debt in zip(timers, debts, strict=True) if debt and debt.settled_by
     }
     owing = {timer for timer, debt in zip(timers, debts, strict=True) if debt}
-    for step in state.steps:
-        live = [one for one in timers if not one.met_by and not ((end := ends[one]) and end.index < step.index)]
-        for timer in live:
+    names = [name for one in (*rule.met_by, *rule.moot_by) for name in one.event]
+    live = timers
+    for step in sorted({*state.named(*names), *(step for step, _ in direct.values())}, key=_place):
+        live = [one for one in live if not one.met_by and not ((end := ends[one]) and end.index < step.index)]
+        for timer in live if direct else ():
             if timer in direct and direct[timer][0] is step:
                 timer.met_by, timer.met_words = direct[timer]
-        for meets in (meets for meets in rule.met_by if step.name in meets.event):
+        for meets in (meets for meets in rule.met_by if describes(meets, step)):
             for timer in live:
                 if timer.met_by or (timer in owing and _pays(state, rule, step)) or not _takes(timer, meets, step):
                     continue
                 if not meets.shared:
                     break
+        for moots in (moots for moots in rule.moot_by if describes(moots, step) and not step.late):
+            mooted = (timer for timer in live if not timer.met_by and can_meet(timer, moots, step))
+            ends |= dict.fromkeys(islice(mooted, None if moots.shared or rule.every else 1), step)
     for timer in timers:
         timer.mooted_by = None if timer.met_by else ends[timer]
+
+
+def _place(step: Step) -> int:
+    return step.index
 
 
 def can_meet(timer: Timer, meets: Meets, step: Step) -> bool:
@@ -168,24 +191,25 @@ def _pays(state: State, rule: ClockRule, step: Step) -> bool:
 def _corrections(state: State, ends: dict[Timer, Step | None]) -> dict[Timer, tuple[Step, str]]:
     """Between two notices a correction goes to the older. One that the town confirmed meets all that were running."""
     found: dict[Timer, tuple[Step, str]] = {}
+    takers: dict[Step, list[Step]] = defaultdict(list)
     for timer, end in ends.items():
-        rivals = [one for one in found if one.start.name == timer.start.name and not one.start.concerns(timer.start)]
         correction = correction_for(state, timer.start)
-        while correction and any(found[rival][0] is correction.step for rival in rivals):
+        while correction and any(_rivals(one, timer.start) for one in takers[correction.step]):
             if correction.confirmed_by and correction.confirmed_by.index > timer.start.index:
                 break
             correction = correction_for(state, timer.start, after=correction.step)
         if correction and not (end and end.index < correction.step.index):
             found[timer] = (correction.step, correction.describe(state))
+            takers[correction.step].append(timer.start)
     return found
 
 
-def _mooted_by(timer: Timer) -> Step | None:
-    scope, rule = timer.scope, timer.rule
-    causes = [scope.select(selector) for selector in rule.moot_by]
-    if not rule.survives:
-        causes.append(scope.state.annulment(timer.start))
-    return min(filter(None, causes), key=lambda step: step.index, default=None)
+def _rivals(one: Step, other: Step) -> bool:
+    return one.name == other.name and not one.concerns(other)
+
+
+def _annulled_by(timer: Timer) -> Step | None:
+    return None if timer.rule.survives else timer.scope.state.annulment(timer.start)
 
 
 def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
@@ -193,8 +217,9 @@ def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
     state, due, rule = timer.scope.state, timer.deadline, timer.rule
     if timer.met_by:
         how = timer.met_words or state.describe(timer.met_by)
-        if rule.kind == "at_once" and isinstance(due, Point) and isinstance(timer.met_by.event.at, datetime):
-            how += f", after a delay of {words.span(timer.met_by.earliest - due.end)}"
+        if rule.kind == "at_once" and isinstance(due, Point):
+            delay = words.span(timer.met_by.latest - due.end)
+            how += f", after a delay of {'up to ' if timer.met_by.bare else ''}{delay}"
         lines = (words.sentence(f"{'Done late' if status == 'late' else 'Done'}: {words.lower_first(how)}"),)
         return (
             (*lines, "A right used late starts and stays nothing, unless the town accepts it.")
@@ -210,4 +235,6 @@ def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
         )
     if due is None:
         return (rule.no_date,)
+    if status == "met":
+        return ("The time for keeping it has run out.",)
     return ("The time passed and the right was not used.",) if status == "lapsed" else ()

@@ -27,18 +27,22 @@ def corrections(state: State) -> list[Correction]:
 def openings(state: State) -> list[Step]:
     """Every step at which the violation was seen to exist."""
     rule = state.book.correction
-    return [step for step in _sound(state) if step.name == rule.found or describes(rule.refuted, step)]
+    return state.once(
+        "openings", lambda: [step for step in _sound(state) if step.name == rule.found or describes(rule.refuted, step)]
+    )
 
 
 def correction_for(state: State, step: Step, after: Step | None = None) -> Correction | None:
     """The correction that ends the violation as it was last seen by the time of ``step``."""
-    seen = max((one.index for one in openings(state) if one.index <= step.index and one.same_thread(step)), default=-1)
-    seen = after.index if after else seen
+    earlier = (one for one in reversed(openings(state)) if one.index <= step.index and one.same_thread(step))
+    seen = last.index if (last := after or next(earlier, None)) else -1
     return next((one for one in corrections(state) if one.step.index > seen and one.step.same_thread(step)), None)
 
 
 def _sound(state: State) -> list[Step]:
-    return [step for step in state.steps if not step.presumed and not step.void]
+    rule = state.book.correction
+    names = [name for one in (rule.claimed, rule.reported, rule.confirmed, rule.refuted) for name in one.event]
+    return [step for step in state.named(rule.found, *names) if not step.presumed and not step.void]
 
 
 def _find(state: State) -> list[Correction]:

@@ -1,9 +1,10 @@
 """The one function: a rulebook, a case and a moment in, a docket out."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from itertools import islice
+from typing import Any, TypeVar
 
 from outfall.law import balances, findings, words
 from outfall.law.accounts import NOTHING
@@ -13,7 +14,7 @@ from outfall.law.corrections import correction_for
 from outfall.law.next_steps import next_steps
 from outfall.law.penalties import assess
 from outfall.law.record import Record
-from outfall.law.results import Caution, Clock, Docket, Penalty
+from outfall.law.results import Caution, Clock, Costs, Defect, Docket, Penalty
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 from outfall.law.state import Guesses
@@ -22,6 +23,9 @@ from outfall.law.values import Moment, day_of
 from outfall.readers.errors import InputError
 
 TIME_NEEDED = "time_needed"
+MAX_DOUBTS = 10
+
+Result = TypeVar("Result", bound=Clock | Defect | Penalty | Costs)
 
 
 def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: bool = True) -> Docket:
@@ -34,7 +38,7 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         as_of = as_of.astimezone(rulebook.zone)
     check_links(case.events)
     work = _work_out(rulebook, case, as_of, Guesses())
-    doubts = list(_doubts(work))
+    doubts = list(islice(_doubts(work), 1 if strict else MAX_DOUBTS))
     if doubts and strict:
         raise InputError(doubts[0][1], field=place_of(doubts[0][0], "at"))
     standing, state = work.standing, work.standing.state
@@ -44,21 +48,23 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         )
         for event, cause in doubts
     ]
-    fines, costs = balances.fines(standing), balances.costs(standing)
+    others = list(_under_other_readings(work))
+    fines, costs = balances.fines(standing), next(iter(_citing(work, others, lambda one: one.costs)), None)
     correction = correction_for(state, state.steps[-1]) if state.steps else None
     proofs = [scope.time(rule.committed) for rule in rulebook.proven for scope in standing.chosen_by(rule.on)]
     history = sorted((end_of(event.at, state.zone), event.describe(rulebook)) for event in case.events if event.history)
     return Docket(
         town=rulebook.id,
         as_of=as_of,
-        clocks=work.clocks,
-        defects=tuple(findings.defects(standing)),
+        clocks=_citing(work, others, lambda one: one.clocks),
+        defects=_citing(work, others, lambda one: one.defects),
         warnings=(*cautions, *findings.warnings(standing)),
-        penalties=work.penalties,
+        penalties=_citing(work, others, lambda one: one.penalties),
         fines=fines,
         costs=costs,
         credit=sum((one.credit for one in (fines, costs) if one), NOTHING),
         corrected=correction.step.event.at if correction else None,
+        confirmed=bool(correction and correction.confirmed_by),
         proven_offenses=tuple(sorted({proof.day for proof in proofs if isinstance(proof, Point)})),
         next=next_steps(work.record, standing),
         history=tuple(line for _, line in history),
@@ -70,24 +76,66 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
 class _Work:
     record: Record
     standing: Standing
-    clocks: tuple[Clock, ...]
-    penalties: tuple[Penalty, ...]
+    readings: tuple[str, ...]
+    """Those consulted in judging the steps and running the clocks, which can bear on any result."""
+    clocks: dict[Hashable, Clock]
+    defects: dict[Hashable, Defect]
+    penalties: dict[Hashable, Penalty]
+    costs: dict[Hashable, Costs]
 
     def results(self) -> list[Any]:
         """What a guess about an hour must not change."""
         return [
-            [(clock.id, clock.due, clock.status) for clock in self.clocks],
+            [(clock.id, clock.due, clock.status) for clock in self.clocks.values()],
             [(step.name, list(step.defects)) for step in self.record.steps],
-            [(penalty.id, penalty.offenses) for penalty in self.penalties],
+            [(penalty.id, penalty.offenses) for penalty in self.penalties.values()],
         ]
 
 
 def _work_out(book: Rulebook, case: Case, as_of: Moment, guesses: Guesses) -> _Work:
+    """Each result has a key that names it in any other working of the same case."""
     record = Record.read(book, case, as_of, guesses)
     standing = record.standing(as_of)
     timers = sorted((timer for name in book.clocks for timer in standing.timers(name)), key=lambda one: one.start.index)
-    penalties = (assess(standing, name, rule) for name, rule in book.penalties.items())
-    return _Work(record, standing, tuple(map(_clock, timers)), tuple(filter(None, penalties)))
+    readings = tuple(guesses.readings)
+    penalties = filter(None, (assess(standing, name, rule) for name, rule in book.penalties.items()))
+    return _Work(
+        record,
+        standing,
+        readings,
+        clocks={(timer.id, timer.start.event, timer.repeat): _clock(timer) for timer in timers},
+        defects={(step.event, name): defect for step, name, defect in findings.defects(standing)},
+        penalties={penalty.id: penalty for penalty in penalties},
+        costs={"costs": costs} if (costs := balances.costs(standing)) else {},
+    )
+
+
+def _under_other_readings(work: _Work) -> Iterator[tuple[str, _Work]]:
+    state = work.standing.state
+    for reading in work.readings:
+        for option in state.book.readings[reading].options:
+            if option != state.book.chosen(reading, state.case.readings):
+                case = replace(state.case, readings={**state.case.readings, reading: option})
+                yield reading, _work_out(state.book, case, state.as_of, Guesses())
+
+
+def _citing(
+    work: _Work, others: list[tuple[str, _Work]], kind: Callable[[_Work], dict[Hashable, Result]]
+) -> tuple[Result, ...]:
+    """Results that also cite the readings they rest on at a remove, as a stay does on what made the appeal timely."""
+    state = work.standing.state
+    results: dict[Hashable, Any] = dict(kind(work))
+    for reading, other in others:
+        for key, result in results.items():
+            if reading not in result.readings and _figures(result) != _figures(kind(other).get(key)):
+                why = (*result.why, state.book.explain(reading, state.case.readings))
+                results[key] = replace(result, why=why, readings=(*result.readings, reading))
+    return tuple(results.values())
+
+
+def _figures(result: object) -> list[Any]:
+    names = ("id", "due", "status", "offenses", "min", "max", "principal", "interest", "lien")
+    return [getattr(result, name, None) for name in names]
 
 
 def _clock(timer: Timer) -> Clock:
@@ -118,10 +166,23 @@ def _doubts(work: _Work) -> Iterator[tuple[Event, str]]:
     state = work.standing.state
     for event in state.guesses.counted_from:
         yield event, "Hours are counted from this, so it needs its time of day as well as its date."
-    for event in list(state.guesses.compared):
-        other = _work_out(state.book, state.case, state.as_of, Guesses(late=frozenset([event])))
-        if event not in state.guesses.counted_from and other.results() != work.results():
-            yield event, "A period of hours ends on that day and the result turns on it, so it needs its time of day."
+    compared = [event for event in state.guesses.compared if event not in state.guesses.counted_from]
+    for event in _turning(work, compared):
+        yield event, "A period of hours ends on that day and the result turns on it, so it needs its time of day."
+
+
+def _turning(work: _Work, events: list[Event]) -> Iterator[Event]:
+    """Those of ``events`` whose hour changes a result. Many are tried together, then by halves, to spare work."""
+    state = work.standing.state
+    if len(events) > 4 or len(events) == 1:
+        late = _work_out(state.book, state.case, state.as_of, Guesses(late=frozenset(events)))
+        if late.results() == work.results():
+            return
+    if len(events) <= 1:
+        yield from events
+    else:
+        yield from _turning(work, events[: len(events) // 2])
+        yield from _turning(work, events[len(events) // 2 :])
 
 
 def _changes_at(standing: Standing) -> datetime | None:

@@ -1,6 +1,7 @@
 """The defects and warnings of a docket, in words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 
 from outfall.law import words
@@ -10,10 +11,11 @@ from outfall.law.timeline import Point, Step
 from outfall.law.values import day_of
 
 
-def defects(standing: Standing) -> Iterator[Defect]:
+def defects(standing: Standing) -> Iterator[tuple[Step, str, Defect]]:
+    """Each defect, after its step and the name of its rule."""
     for step in standing.state.steps:
         inherited = {name for above in step.lineage() if above is not step for name in above.defects}
-        yield from (_defect(standing, step, name) for name in step.defects if name not in inherited)
+        yield from ((step, name, _defect(standing, step, name)) for name in step.defects if name not in inherited)
 
 
 def _defect(standing: Standing, step: Step, name: str) -> Defect:
@@ -21,8 +23,11 @@ def _defect(standing: Standing, step: Step, name: str) -> Defect:
     scope.readings.update(dict.fromkeys(step.defects[name]))
     why = [words.sentence(standing.state.describe(step)), rule.text]
     first, working = scope.time(rule.stands_from), scope.time(rule.working)
+    if first is None and isinstance(first := scope.time(rule.stands_after), Point):
+        first = replace(first, value=first.end.astimezone(standing.state.zone))
     why += [line for found in (working, first) if found for line in found.why]
-    stands_from = first.value if isinstance(first, Point) else None
+    # A moment that was already behind the step is not what it lacks.
+    stands_from = first.value if isinstance(first, Point) and first.end > step.earliest else None
     if stands_from:
         why.append(words.sentence(f"The first moment at which it could stand is {words.deadline(stands_from)}"))
     lines = tuple(dict.fromkeys([*why, *scope.explained()]))

@@ -20,11 +20,15 @@ def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
     waiting.sort(key=lambda timer: timer.due.end if isinstance(timer.due, Point) else _NEVER)
     urgent = [timer for timer in waiting if timer.rule.kind == "at_once"]
     own = [timer for timer in waiting if timer.rule.party == "town" and _is_open_now(timer)]
+    possible = sorted(
+        book.procedure, key=lambda name: (name == book.correction.found, not book.events[name].field_work)
+    )
     ranked = [
         *_meeting(urgent + own),
         *(name for name in book.procedure if _called_for(standing, name, book.events[name].suggest)),
+        *(name for timer in waiting for name in _meeting([timer])[: 1 if timer.status() == "overdue" else None]),
+        *(name for name in possible if _called_for(standing, name, book.events[name].offer)),
         *_meeting(waiting),
-        *(name for name in book.procedure if _called_for(standing, name, book.events[name].offer)),
     ]
     names: list[str] = []
     for step in (record.trial(_step_now(standing, name)) for name in dict.fromkeys(ranked)):

@@ -15,6 +15,7 @@ from outfall.law.scope import Scope
 from outfall.law.standing import Standing
 from outfall.law.state import State
 from outfall.law.timeline import Point
+from outfall.readers.errors import InputError, quoted
 
 
 @dataclass
@@ -80,8 +81,10 @@ def _after_any_break(scope: Scope, start: Point) -> Point:
     state, anchor = scope.state, scope.anchor
     issued = min((step.index for step in anchor.lineage() if step.rule.instrument), default=anchor.index)
     for correction in reversed(corrections(state)):
+        if not issued < correction.step.index < anchor.index:
+            continue
         again = next((step for step in openings(state) if correction.step.index < step.index <= anchor.index), None)
-        if again and correction.step.index > issued and state.comes_after(again, start):
+        if again and state.comes_after(again, start):
             return state.point(
                 again.event.at, (words.sentence(f"Found again: {words.lower_first(state.describe(again))}"),), again
             )
@@ -114,18 +117,21 @@ def _count(scope: Scope, rule: PenaltyRule, stretch: Stretch, lines: list[str]) 
             f"From {words.day(stretch.first_day)} to {words.day(stretch.last_day)} is {words.count(length.days, 'day')}"
         )
     further, rest = divmod(length, period)
-    if rest and scope.choose(rule.part_counts):
-        further += 1
+    begun = bool(rest) and scope.choose(rule.part_counts)
+    further += begun
     if period == timedelta(days=1) and every.unit == "day":
         days = f"{words.day(stretch.first_day)} through {words.day(stretch.last_day)}"
         lines.append(f"Each day or part of one is an offense: {days} makes {further + 1:,}.")
     else:
-        lines.append(f"{span}: one offense, and {further:,} more for the periods of {every} in it.")
+        counted = f"period of {every} that has begun" if begun else f"whole period of {every}"
+        lines.append(f"{span}. One offense, and one more for each {counted}, makes {further + 1:,}.")
     return further + 1
 
 
 def _price(scope: Scope, rule: PenaltyRule, offenses: int, found: date, lines: list[str]) -> tuple[Decimal, Decimal]:
     tiers = [tier for tier in scope.choose(rule.tiers) if scope.holds(tier.if_)]
+    if not tiers:
+        raise InputError(f"None of the rulebook's tiers for {quoted(rule.label)} covers this case.", field="town")
     priors = _priors(scope, rule, found, lines) if len(tiers) > 1 else 0
     ahead = tiers[min(priors, len(tiers) - 1) :]
     tier_by: TierBy = scope.choose(rule.tier_by) if len(ahead) > 1 and offenses > 1 else "offense"

@@ -32,7 +32,7 @@ def count_period(state: State, start: Point, period: Period, backward: bool, mov
 
 def at_hour(state: State, point: Point, hour: time) -> Point:
     moment = datetime.combine(point.day, hour, state.zone)
-    return state.point(moment, (*point.why, f"The hour on that day is {words.hour(moment)}"))
+    return state.point(moment, (*point.why, words.sentence(f"The hour for it is {words.deadline(moment)}")))
 
 
 def _hours(state: State, start: Point, period: Period, sign: int) -> Point:

@@ -71,9 +71,13 @@ class Record:
         step.index = len(self.steps)
         self.steps.append(step)
 
-    def _waiting_for(self, before: Standing, step: Step) -> list[Timer]:
+    def _waiting_for(self, before: Standing, step: Step, kind: str | None = None) -> list[Timer]:
         """The timers of every clock that a step like this one meets, oldest first."""
-        clocks = [name for name, rule in self.book.clocks.items() if any(describes(one, step) for one in rule.met_by)]
+        clocks = [
+            name
+            for name, rule in self.book.clocks.items()
+            if kind in (None, rule.kind) and any(describes(one, step) for one in rule.met_by)
+        ]
         return sorted((timer for name in clocks for timer in before.timers(name)), key=lambda timer: timer.start.index)
 
     def _asked_by(self, before: Standing, step: Step) -> Step | None:
@@ -98,7 +102,7 @@ class Record:
         # What was only presumed, and has fallen or been used, gives way to a new presumption.
         found = [one for one in found if not (one.presumed and self._spent(one, step))]
         if len(found) > 1:
-            return min(found, key=lambda one: self._rank(before, step, one))
+            return self._likeliest(before, step, found)
         if found or not (rule := self.book.events[kinds[-1]]).presumed:
             return next(iter(found), None)
         values = {name: step.event.values[name] for name in step.rule.match if name in step.event.values}
@@ -114,16 +118,25 @@ class Record:
     def _has(self, parent: Step, name: str) -> bool:
         return any(one.parent is parent and one.name == name and not one.void for one in self.steps)
 
-    def _rank(self, before: Standing, step: Step, parent: Step) -> tuple[bool, bool, int, bool, bool, int]:
-        """Best first: a parent that stands, under which the step stands too, and that has no such step yet."""
-        trying = replace(step, parent=parent, index=len(self.steps))
-        self.steps.append(trying)
-        defective = not step.presumed and bool(self._defects(trying))
+    def _likeliest(self, before: Standing, step: Step, parents: list[Step]) -> Step:
+        """A parent that stands, under which the step stands too, and that has no such step yet."""
+        taken = {one.parent for one in before.state.named(step.name) if not one.void}
+
+        def rank(parent: Step) -> tuple[bool, bool, int, bool, int]:
+            fallen, has_one = bool(before.state.annulment(parent)), parent in taken
+            kind = step.rule.follows.index(parent.name)
+            return parent.void, fallen, kind, has_one, -parent.index if has_one or fallen else parent.index
+
+        ranks = {parent: rank(parent) for parent in parents}
+        best = min(ranks.values())
+        equals = sorted((parent for parent in parents if ranks[parent][:3] == best[:3]), key=ranks.__getitem__)
+        return next((parent for parent in equals if step.presumed or self._stands_under(step, parent)), equals[0])
+
+    def _stands_under(self, step: Step, parent: Step) -> bool:
+        self.steps.append(replace(step, parent=parent, index=len(self.steps)))
+        defects = self._defects(self.steps[-1])
         self.steps.pop()
-        taken = self._has(parent, step.name)
-        fallen = bool(before.state.annulment(parent))
-        kind = step.rule.follows.index(parent.name)
-        return parent.void, fallen, kind, defective, taken, -parent.index if taken or fallen else parent.index
+        return not defects
 
     def _defects(self, step: Step) -> dict[str, tuple[str, ...]]:
         rules = {name: rule for name, rule in self.book.defects.items() if step.name in rule.on.event}
@@ -138,8 +151,7 @@ class Record:
 
     def _is_late(self, before: Standing, step: Step) -> bool:
         """Whether ``step`` uses a right whose time has run out."""
-        rights = [one for one in self._waiting_for(before, step) if one.rule.kind == "right"]
-        rights = [one for one in rights if one.start.same_thread(step)]
+        rights = [one for one in self._waiting_for(before, step, "right") if one.start.same_thread(step)]
         timer = next((one for one in rights if one.waiting), rights[-1] if rights else None)
         return timer is not None and isinstance(timer.due, Point) and before.state.comes_after(step, timer.due)
 

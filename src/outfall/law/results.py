@@ -99,6 +99,8 @@ class Docket:
     credit: Decimal
     corrected: Moment | None
     """When the violation ended, unless it has been found again since."""
+    confirmed: bool
+    """Whether an inspection confirmed that."""
     proven_offenses: tuple[date, ...]
     next: tuple[str, ...]
     history: tuple[str, ...]

@@ -1,6 +1,6 @@
 """Finding and loading rulebooks."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,8 @@ def shipped_rulebooks() -> list[str]:
 def load_rulebook(name: str | Path, beside: Path | None = None) -> Rulebook:
     """A shipped rulebook by name, or any by its path. A relative path is tried in ``beside`` first."""
     folder = _find(name, beside)
-    return _load_shipped(folder) if folder.parent == SHIPPED else _load(folder)
+    edits = () if folder.parent == SHIPPED else tuple((path, _edited(path)) for path in _files(folder))
+    return _load(folder, edits)
 
 
 def read_rulebook(name: str | Path) -> dict[str, Any]:
@@ -55,19 +56,41 @@ def _find(name: str | Path, beside: Path | None) -> Path:
     )
 
 
-def _load(folder: Path) -> Rulebook:
+@lru_cache(maxsize=32)
+def _load(folder: Path, edits: object) -> Rulebook:
+    """``edits`` only makes a rulebook that was changed miss the cache."""
     try:
         return parse_rulebook(_read(folder))
     except InputError as error:
-        raise InputError(error.message, field=error.field, file=error.file or str(folder)) from None
+        raise InputError(error.message, field=error.field, file=error.file or _holder(folder, error.field)) from None
 
 
-_load_shipped = cache(_load)
+def _files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.yaml"), key=lambda path: (path.name != MAIN_FILE, path.name))
+
+
+def _edited(path: Path) -> object:
+    return (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
+
+
+def _holder(folder: Path, field: str | None) -> str:
+    """The file that holds the most of the path of keys in ``field``."""
+
+    def depth(path: Path) -> int:
+        value: Any = _mapping(path)
+        keys = (field or "").split(".")
+        for number, key in enumerate(keys):
+            if not isinstance(value, dict) or key not in value:
+                return number
+            value = value[key]
+        return len(keys)
+
+    return str(max(_files(folder), key=depth))
 
 
 def _read(folder: Path) -> dict[str, Any]:
     own: dict[str, Any] = {}
-    for path in sorted(folder.glob("[!.]*.yaml"), key=lambda path: (path.name != MAIN_FILE, path.name)):
+    for path in _files(folder):
         own = _merge(own, _mapping(path))
     includes = own.pop("include", None) or []
     shared = {f"{path.parent.name}/{path.stem}": path for path in SHIPPED.glob("*/*.yaml")}

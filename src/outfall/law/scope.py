@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Protocol
@@ -45,11 +46,18 @@ class Scope(Judge):
     readings: dict[str, None] = field(default_factory=dict)
 
     def select(self, selector: parts.Selector) -> Step | None:
-        steps = self.state.steps if selector.pick == "first" else reversed(self.state.steps)
-        return next((step for step in steps if self.matches(selector, step)), None)
+        steps = self.state.named(*selector.event)
+        if selector.order == "after":
+            steps = steps[bisect_left(steps, self.this.index, key=lambda step: step.index) :]
+        for step in steps if selector.pick == "first" else reversed(steps):
+            if (selector.under or step.same_thread(self.anchor)) and self.matches(selector, step):
+                return step
+        return None
 
     def matches(self, selector: parts.Selector, step: Step, also: tuple[str, ...] = ()) -> bool:
-        if not describes(selector, step) or not step.same_thread(self.anchor):
+        if not describes(selector, step) or not (selector.under or step.same_thread(self.anchor)):
+            return False
+        if selector.repeats and (step.name, step.parent) != (self.this.name, self.this.parent):
             return False
         kinds = {"defective": step.void, "late": step.late, "presumed": step.presumed}
         if any(is_so and kind not in selector.also and kind not in also for kind, is_so in kinds.items()):
@@ -63,6 +71,7 @@ class Scope(Judge):
         return selector.if_ is None or replace(self, this=step).holds(selector.if_)
 
     def option(self, reading: str) -> str:
+        self.state.guesses.readings[reading] = None
         return self.state.book.chosen(reading, self.state.case.readings)
 
     def value(self, source: parts.Source) -> Value | None:
@@ -182,7 +191,9 @@ class Scope(Judge):
 
 def describes(selector: parts.Selector, step: Step) -> bool:
     """Whether the step is of the selector's kind and has its values, whatever else is true of it."""
+    if step.name not in selector.event:
+        return False
     values = step.event.values
-    return step.name in selector.event and all(
+    return not selector.where or all(
         name in values and text_of(values[name]) in wanted for name, wanted in selector.where.items()
     )

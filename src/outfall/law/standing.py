@@ -23,7 +23,7 @@ class Standing:
 
     def chosen_by(self, selector: parts.Selector) -> list[Scope]:
         """A scope for each step, in any thread, that ``selector`` describes."""
-        scopes = (self.scope(step) for step in self.state.steps if step.name in selector.event)
+        scopes = (self.scope(step) for step in self.state.named(*selector.event))
         return [scope for scope in scopes if scope.matches(selector, scope.anchor)]
 
     def dated(self, clock: str) -> list[Timer]:
@@ -31,8 +31,8 @@ class Standing:
         rule = self.book.clocks[clock]
 
         def start() -> list[Timer]:
-            names = {name for selector in rule.starts for name in selector.event}
-            return start_timers(clock, rule, [self.scope(step) for step in self.state.steps if step.name in names])
+            names = [name for selector in rule.starts for name in selector.event]
+            return start_timers(clock, rule, [self.scope(step) for step in self.state.named(*names)])
 
         return self.state.once(("dated", clock), start)
 
@@ -52,7 +52,9 @@ class Standing:
         return self.state.once(name, self._fines if name == "fines" else self._costs)
 
     def clock_end(self, scope: Scope, clock: str) -> Found:
-        timers = [timer for timer in self.dated(clock) if timer.start.concerns(scope.anchor)]
+        timers = self.state.once(
+            ("of", clock, scope.anchor), lambda: [one for one in self.dated(clock) if one.start.concerns(scope.anchor)]
+        )
         if not timers:
             return None
         timer = next((timer for timer in timers if timer.start is scope.anchor), timers[-1])
@@ -70,22 +72,21 @@ class Standing:
         debt = self.account(account).debt_for(scope.anchor)
         return debt is not None and debt.settled_by is not None
 
-    def _steps(self, *names: str) -> list[Step]:
-        return [step for step in self.state.steps if step.name in names]
-
     def _fines(self) -> Account:
         if (rule := self.book.fines) is None:
             return Account([])
-        account = Account([Debt(step, amount_of(step)) for step in self._steps(rule.imposed_by) if not step.void])
-        for payment in self._steps(rule.paid_by):
+        account = Account([Debt(step, amount_of(step)) for step in self.state.named(rule.imposed_by) if not step.void])
+        for payment in self.state.named(rule.paid_by):
+            if not payment.void and not any(debt.step.same_thread(payment) for debt in account.debts):
+                account.debts.append(Debt(payment, None))  # The fine itself is not on file.
             account.receive(payment, skip=lambda debt: bool(self.state.annulment(debt.step)))
         return account
 
     def _costs(self) -> Account:
         if (rule := self.book.costs) is None:
             return Account([])
-        account = Account([self._cost(rule, step) for step in self._steps(rule.incurred_by) if not step.void])
-        for payment in self._steps(rule.paid_by):
+        account = Account([self._cost(rule, step) for step in self.state.named(rule.incurred_by) if not step.void])
+        for payment in self.state.named(rule.paid_by):
             account.receive(payment)
         for debt in account.debts:
             debt.accrue(self.state.today)
@@ -93,7 +94,7 @@ class Standing:
 
     def _cost(self, rule: CostsRule, step: Step) -> Debt:
         debt = Debt(step, amount_of(step), why=[] if step.presumed else [words.sentence(self.state.describe(step))])
-        for decision in self._steps(*rule.revised_by):
+        for decision in self.state.named(*rule.revised_by):
             if decision.same_thread(step) and not decision.void and (amount := amount_of(decision)) is not None:
                 debt.principal, debt.set_by = amount or NOTHING, decision
                 debt.why.append(

@@ -47,10 +47,11 @@ class Step:
     late: bool = False
     """A right used late, and not accepted."""
     annulled_by: Step | None = None
+    name: str = field(init=False)
+    described: str = field(default="", init=False)
 
-    @property
-    def name(self) -> str:
-        return self.event.name
+    def __post_init__(self) -> None:
+        self.name = self.event.name
 
     @property
     def day(self) -> date:
@@ -72,10 +73,14 @@ class Step:
 
     def same_thread(self, other: Step) -> bool:
         """False when the two come from different steps of one kind, such as two notices."""
-        for mine in self.lineage():
-            for theirs in other.lineage():
-                if mine.name == theirs.name and mine is not theirs and (mine is not self or theirs is not other):
+        mine: Step | None = self
+        while mine:  # Plain loops, because a long case spends most of its time here.
+            theirs: Step | None = other
+            while theirs:
+                if mine.rule is theirs.rule and mine is not theirs and (mine is not self or theirs is not other):
                     return False
+                theirs = theirs.parent
+            mine = mine.parent
         return True
 
     def concerns(self, other: Step) -> bool:

@@ -82,8 +82,8 @@ def listing(items: Iterable[str], joiner: str = "and") -> str:
 
 
 def lower_first(text: str) -> str:
-    """A label as it stands inside a sentence."""
-    return text[:1].lower() + text[1:]
+    """A label as it stands inside a sentence. An abbreviation keeps its capitals."""
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
 
 
 def sentence(text: str) -> str:

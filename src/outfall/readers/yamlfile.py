@@ -44,6 +44,20 @@ def parse_yaml(text: str) -> Any:
     """The one document in ``text``."""
     text = _undo_word_processor(text)
     try:
+        return _parse(_expand_tabs(text, 4))
+    except InputError:
+        if "\t" not in text:
+            raise
+        # A tab may stand for the two columns of a dash and its space.
+        return _parse(_expand_tabs(text, 2))
+
+
+def _expand_tabs(text: str, size: int) -> str:
+    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(size), text)
+
+
+def _parse(text: str) -> Any:
+    try:
         documents = [document for document in _Builder(text).documents() if document is not None]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
@@ -60,9 +74,11 @@ def _undo_word_processor(text: str) -> str:
     """Plain line ends, spaces and quotes, where an editor put in its own."""
     text = re.sub(r"\r+\n?", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
     text = re.sub("[\u00a0\u202f]", " ", text)
-    text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text)
+    text = re.sub(r"(?m)^```\w*$", "", text)  # The fence around a block that was pasted from a message.
+    if text.lstrip().startswith(("{", "//")):
+        text = re.sub(r"(?m)^[ \t]*//.*", "", text)
     whole_value = re.compile(
-        r"(?m)(^|[:,\[{-] *)(?:\u201c([^\u201d\n\"]*)\u201d|\u2018([^\u2019\n\"]*)\u2019)(?= *(?:[:,\]}#]|$))"
+        r"(?m)(^|[:,\[{-] *)(?:\u201c([^\u201c\u201d\n]*)\u201d|\u2018([^\u2018\u2019\n]*)\u2019)(?= *(?:[:,\]}#]|$))"
     )
     if '"' in text:  # Beside straight quotes, curly ones are somebody's words.
         return text

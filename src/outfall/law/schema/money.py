@@ -30,7 +30,8 @@ class Tier(Part):
 
 
 Tiers = Annotated[tuple[Tier, ...], NOT_EMPTY]
-LookBack = Literal["always", "never", "this_ordinance", "calendar_year"] | Period
+Reach = Annotated[Period, Must(lambda one: one.unit in ("day", "month", "year"), "Give days, months or years.")]
+LookBack = Literal["always", "never", "this_ordinance", "calendar_year"] | Reach
 TierBy = Literal["offense", "case"]
 YearDays = Annotated[int, within(360, 366)]
 

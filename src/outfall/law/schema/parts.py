@@ -63,6 +63,8 @@ class Selector(Part):
     annulled: bool | None = None
     under: Literal["this"] | None = None
     """Only steps that follow this very step, not others of its thread."""
+    repeats: Literal["this"] | None = None
+    """Only steps of this step's own kind that follow what it follows, as serving the same order again does."""
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:

@@ -84,7 +84,7 @@ class ClockRule(Part):
     """A choice field of the meeting event: it takes one event for each choice."""
     in_full: Account | None = None
     stay: Stay | None = None
-    moot_by: Many[Selector] = ()
+    moot_by: Many[Meets] = ()
     survives: bool = False
     """Whether it outlives the withdrawal or reversal of its thread."""
     note: str = ""
@@ -113,6 +113,8 @@ class DefectRule(Part):
     remedy: str = ""
     cured_by: Many[str] = ()
     stands_from: Time | None = None
+    stands_after: Time | None = None
+    """Used when ``stands_from`` is not known. A date here means the end of that day."""
     working: Time | None = None
 
 

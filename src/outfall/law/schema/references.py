@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
+from typing import Any, get_args
 
+from outfall.law.case import Respondent
 from outfall.law.schema import parts
 from outfall.law.schema.discharges import DischargeRule
 from outfall.law.schema.letters import LetterRule, names_used
@@ -45,6 +46,8 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
         case parts.Source():
             yield "field", [part.field], fields
             yield "fact", [part.fact], facts
+            if isinstance(part, parts.Test) and (known := _answers(book, part)):
+                yield f"{part.field or part.fact} value", part.is_ or (), known
         case parts.Chosen():
             yield "reading", [part.reading], book.readings
             yield "option", part.is_, book.readings[part.reading].options
@@ -63,7 +66,8 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
             yield "field", [*part.match, *(field.at_most for field in part.fields.values())], part.fields
         case ClockRule():
             yield "event", [part.once_per], book.events
-            yield "field", [part.needs_each], fields
+            for name in (name for meets in part.met_by for name in meets.event if name in book.events):
+                yield "field", [part.needs_each], book.events[name].fields
             yield "account", [part.in_full], [name for name in ("fines", "costs") if getattr(book, name)]
         case DefectRule():
             yield "event", part.cured_by, book.events
@@ -79,6 +83,15 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
         case DischargeRule():
             yield "fact", ["source", *part.assume], facts
             yield "source", part.sources, book.discharges.facts["source"].choices
+
+
+def _answers(book: Rulebook, test: parts.Test) -> list[str]:
+    """The values that what ``test`` looks at can take, where they can be listed."""
+    if test.fact == "respondent":
+        return list(get_args(Respondent))
+    rules = [event.fields.get(test.field or "") for event in book.events.values()]
+    rules.append(book.discharges.facts.get(test.fact or ""))
+    return list(dict.fromkeys(value for rule in rules if rule for value in _values(rule)))
 
 
 def _values(rule: FieldRule) -> Collection[str]:

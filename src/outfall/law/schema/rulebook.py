@@ -131,7 +131,8 @@ class Rulebook(Part):
 
     def chosen(self, reading: str, choices: Mapping[str, str]) -> str:
         """The option of ``reading`` that is in force."""
-        return choices.get(reading, self.readings[reading].default)
+        rule = self.readings[reading]
+        return choices[reading] if choices.get(reading) in rule.options else rule.default
 
     def explain(self, reading: str, choices: Mapping[str, str]) -> str:
         """The sentence that tells a reader that a result rests on ``reading``."""

@@ -48,7 +48,7 @@ clocks:
     starts: correction_plan_agreed
     due: {field: until}
     met_by_correction: true
-    moot_by: {event: correction_plan_agreed, where: {replaces: true}, order: after}
+    moot_by: {event: correction_plan_agreed, where: {replaces: true}, order: after, shared: true}
   reinspect:
     label: Reinspect the property
     party: town

@@ -51,7 +51,7 @@ events:
     action: Reject the plan
     topic: Correction
     follows: [correction_plan_received, notice_issued]
-    suggest: *unanswered
+    offer: *unanswered
   compliance_reported:
     follows: notice_issued
   citation_issued:
@@ -79,7 +79,17 @@ events:
       method: {type: choice, label: Method, choices: methods, required: true}
       tracking: {type: text, label: Tracking number}
     suggest:
-      all: [{happened: citation_issued}, {not: {happened: citation_served}}]
+      any:
+        - all: [{happened: citation_issued}, {not: {happened: citation_served}}]
+        - happened: &came_back
+            event: citation_served
+            annulled: false
+            if:
+              all:
+                - {happened: {event: delivery_failed, under: this}}
+                - {not: {happened: {event: citation_served, repeats: this, order: after}}}
+                - {not: {happened: {event: delivery_confirmed, under: this}}}
+                - {not: {happened: fine_paid}}
   citation_withdrawn:
     label: Citation withdrawn
     action: Withdraw the citation
@@ -87,6 +97,7 @@ events:
     help: The notice of violation stands.
     follows: citation_issued
     annuls: true
+    offer: {happened: citation_issued}
   delivery_confirmed:
     follows: citation_served
     offer: &awaiting_delivery
@@ -100,6 +111,8 @@ events:
     offer: *awaiting_delivery
   fine_paid:
     follows: citation_issued
+    offer:
+      all: [{happened: citation_served}, {not: {settled: fines}}]
   fine_refunded:
     follows: citation_issued
   appeal_filed:
@@ -156,3 +169,5 @@ warnings:
   other_mail_unconfirmed:
     label: Citation mailed, delivery not yet confirmed
     on: *in_the_mail
+  other_mail_came_back:
+    on: *came_back

@@ -148,7 +148,7 @@ clocks:
     starts: work_stopped
     due: {count: 14 days}
     met_by: soil_stabilized
-    moot_by: {event: work_resumed, order: after, if: {not: {time: this, after: {clock: stabilize_soil}}}}
+    moot_by: {event: work_resumed, if: {not: {time: this, after: {clock: stabilize_soil}}}}
   submit_as_built:
     label: Submit as-built plans
     party: respondent

@@ -98,6 +98,18 @@ events:
     fields: &service
       method: {type: choice, label: Method, choices: methods}
       tracking: {type: text, label: Tracking number}
+    suggest:
+      happened:
+        event: ticket_served
+        if: &came_back
+          all:
+            - {happened: {event: delivery_failed, under: this}}
+            - {not: {happened: {event: delivery_confirmed, under: this}}}
+            - not:
+                happened:
+                  event: &mailings [ticket_served, order_served, show_cause_served, maintenance_notice_served]
+                  repeats: this
+                  order: after
   ticket_contested:
     label: Ticket contested
     action: Record that the ticket is contested
@@ -123,12 +135,18 @@ events:
     topic: Fines
     follows: ticket_issued
     annuls: true
+    offer: {happened: ticket_issued}
   fine_paid:
     follows: ticket_issued
     offer:
       all: [{happened: {event: ticket_issued, annulled: false}}, {not: {settled: fines}}]
   fine_refunded:
     follows: ticket_issued
+
+  corrected:
+    offer: {all: [*standing, {not: {correction: claimed}}]}
+  reinspected:
+    offer: {all: [*standing, {not: {correction: confirmed}}]}
 
   order_issued:
     label: Order issued
@@ -140,7 +158,7 @@ events:
       kind: {type: choice, label: Kind, choices: order_kinds}
       correct_by: {type: date, label: Date set for the work, lies: ahead, help: Only if the order sets one.}
     offer:
-      all: [{happened: violation_found}, {not: {correction: claimed}}]
+      all: [*standing, {not: {correction: claimed}}]
   order_served:
     label: Order served
     action: Record service of the order
@@ -153,13 +171,16 @@ events:
       kind: {type: choice, label: Kind, choices: order_kinds}
       <<: *service
     suggest:
-      all: [{happened: order_issued}, {not: {happened: order_served}}]
+      any:
+        - all: [{happened: order_issued}, {not: {happened: order_served}}]
+        - {happened: {event: order_served, if: *came_back}}
   order_withdrawn:
     label: Order withdrawn
     action: Withdraw the order
     topic: Orders
     follows: order_issued
     annuls: true
+    offer: {happened: {event: order_issued, also: presumed}}
   show_cause_scheduled:
     label: Show-cause hearing scheduled
     action: Schedule a show-cause hearing
@@ -167,6 +188,11 @@ events:
     presumed: false
     fields:
       date: {type: date, label: Date of the hearing, required: true, lies: ahead}
+    offer:
+      all:
+        - *standing
+        - {not: {correction: claimed}}
+        - {not: {happened: {event: show_cause_scheduled, if: {not: {passed: {field: date}}}}}}
   show_cause_served:
     label: Show-cause notice served
     action: Record service of the show-cause notice
@@ -176,6 +202,7 @@ events:
     fields:
       method: {type: choice, label: Method, choices: methods, required: true}
       tracking: {type: text, label: Tracking number}
+    suggest: {happened: {event: show_cause_served, if: *came_back}}
   show_cause_held:
     label: Show-cause hearing held
     action: Record the show-cause hearing
@@ -184,7 +211,7 @@ events:
     offer:
       all: [{happened: show_cause_served}, {not: {happened: show_cause_held}}]
   delivery_confirmed:
-    follows: &mailings [ticket_served, order_served, show_cause_served, maintenance_notice_served]
+    follows: *mailings
     offer: &awaiting_delivery
       happened: &in_the_mail
         event: *mailings
@@ -354,6 +381,8 @@ events:
 warnings:
   other_mail_unconfirmed:
     on: *in_the_mail
+  other_mail_came_back:
+    on: {event: *mailings, annulled: false, if: *came_back}
   costs_in_the_mail:
     label: Notice of costs sent, receipt not yet confirmed
     kind: mail

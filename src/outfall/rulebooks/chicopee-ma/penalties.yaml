@@ -85,6 +85,16 @@ warnings:
     cite: 231-17
     on: {event: show_cause_held, if: {not: {happened: {event: show_cause_served, order: before}}}}
     text: The hearing stands only if its notice was properly served at least 15 days before.
+  transfer_notice_short:
+    label: The notice of the transfer was short
+    cite: 231-9D
+    on:
+      event: transfer_completed
+      if:
+        all:
+          - {time: this, before: {count: 60 days, from: {event: transfer_notice_received}}}
+          - {reading: short_transfer_notice, is: late}
+    text: The transfer came less than 60 days after its notice.
   ticket_over_limit:
     label: The ticket is for more than the highest fine
     cite: 231-21C

@@ -57,7 +57,7 @@ events:
     help: When the town identified the violation.
     presumed: false
     field_work: true
-    offer: {not: {happened: {event: [violation_found, notice_issued], also: presumed}}}
+    offer: {not: {happened: {event: [violation_found, notice_issued, abatement_completed], also: presumed}}}
   notice_issued:
     label: Notice of violation issued
     action: Issue a notice of violation
@@ -168,6 +168,7 @@ events:
     suggest:
       all:
         - {not: {correction: confirmed}}
+        - any: [*violation_open, {not: {happened: {event: notice_issued, also: presumed}}}]
         - any:
             - {correction: claimed}
             - {happened: {event: compliance_reported, if: {not: {happened: {event: reinspected, order: after}}}}}
@@ -260,10 +261,6 @@ warnings:
   other_mail_came_back:
     label: Mail came back
     kind: mail
-    on:
-      event: delivery_failed
-      annulled: false
-      if: {not: {happened: {event: [delivery_confirmed, fine_paid], order: after}}}
     text: The respondent has not received it. Deliver it again before holding any deadline against them.
   correction_cancelled:
     label: A claimed correction does not count
@@ -283,6 +280,10 @@ warnings:
           order: before
           if: {not: {happened: {event: [violation_found, notice_issued], order: after}}}
     text: An earlier inspection confirmed the correction, and that stands. Record this as a new violation with its own notice.
+  costs_not_on_file:
+    label: The costs that were paid are not on file
+    on: {event: payment_received, if: {not: {happened: {event: abatement_completed, order: before}}}}
+    text: Record the town's abatement and its cost. Until then there is no telling whether this paid them in full.
 
 fines:
   paid_by: fine_paid

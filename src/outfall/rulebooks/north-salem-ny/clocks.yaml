@@ -42,7 +42,7 @@ clocks:
     starts: remedy_authorized
     due: {field: until}
     met_by_correction: true
-    moot_by: {event: remedy_authorized, where: {replaces: true}, order: after}
+    moot_by: {event: remedy_authorized, where: {replaces: true}, order: after, shared: true}
   appeal:
     label: Appeal to the Town Board
     party: respondent

@@ -138,6 +138,14 @@ events:
     fields:
       method: {type: choice, label: Method, choices: methods}
       tracking: {type: text, label: Tracking number}
+    suggest:
+      happened: &came_back
+        event: decision_mailed
+        if:
+          all:
+            - {happened: {event: delivery_failed, under: this}}
+            - {not: {happened: {event: decision_mailed, repeats: this, order: after}}}
+            - {not: {happened: {event: delivery_confirmed, under: this}}}
   delivery_confirmed:
     follows: decision_mailed
     offer: &awaiting_delivery
@@ -147,6 +155,11 @@ events:
   delivery_failed:
     follows: decision_mailed
     offer: *awaiting_delivery
+  abatement_completed:
+    offer:
+      all:
+        - any: [{clock: abate, status: overdue}, {clock: complete_plan, status: overdue}, {clock: correct_after_appeal, status: overdue}]
+        - {not: {happened: abatement_completed}}
   tmdl_approved:
     label: TMDL approved by EPA
     action: Record approval of a TMDL
@@ -163,3 +176,5 @@ warnings:
   other_mail_unconfirmed:
     label: Decision mailed, delivery not yet confirmed
     on: *in_the_mail
+  other_mail_came_back:
+    on: *came_back
