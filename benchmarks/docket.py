@@ -49,4 +49,4 @@ if __name__ == "__main__":
         measure("10 events, table", 21, files[0])
         measure("10 events, --json", 21, "--json", files[0])
         measure("500 files of 10 events", 3, "--json", *files)
-        measure("300 events", 3, "--json", write_case(Path(folder, "long.json"), 300))
+        measure("500 events", 3, "--json", write_case(Path(folder, "long.json"), 500))
