@@ -23,7 +23,7 @@ def test_merging_moves_nothing_and_loses_no_deadline(staff_client, clerk, duplic
     before = duplicate.clocks()
     page = staff_client.post(duplicate.url("merge"), {"into": "case 2026-1"}, follow=True).text
     assert clerk.clocks() == before
-    assert "Black stuff in the drain" in page and "on case 2026-002" in page
+    assert "Black stuff in the drain" in page and "in case 2026-002" in page
     assert set(Entry.objects.filter(kind="step").values_list("matter", flat=True)) == {duplicate.matter.pk}
     assert set(Due.objects.values_list("matter", flat=True)) == {clerk.matter.pk}
     assert "This is a duplicate" in staff_client.get(duplicate.url()).text

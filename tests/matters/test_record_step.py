@@ -47,6 +47,15 @@ def test_a_premature_citation_is_explained_before_anything_is_typed(staff_client
     assert "The first moment it could stand: Thu, May 7, 2026, 10:00 a.m." in page
 
 
+def test_the_first_moment_is_the_end_of_an_agreed_day_and_never_one_that_is_past(staff_client, clerk):
+    clerk.party()
+    clerk.served()
+    assert "first moment" not in staff_client.get(clerk.url("step", "citation_issued")).text
+    clerk.record("correction_plan_agreed", "2026-05-06", until="2026-05-22")
+    page = staff_client.get(clerk.url("step", "citation_issued")).text
+    assert "The first moment it could stand: midnight at the end of Fri, May 22, 2026" in page
+
+
 def test_a_defective_step_needs_to_be_seen_and_given_a_reason(staff_client, clerk):
     clerk.party()
     clerk.record("notice_issued", "2026-05-18")
@@ -143,6 +152,27 @@ def test_with_two_notices_the_form_asks_which_is_answered(staff_client, clerk):
     assert "Which does it answer?" in staff_client.get(clerk.url("step", "appeal_filed")).text
     post(staff_client, clerk, "appeal_filed", at="2026-05-18", answers=str(second.origin))
     assert [clock.status for clock in clerk.docket().clocks] == ["lapsed", "met"]
+
+
+def test_a_withdrawn_notice_is_not_offered_as_a_choice(staff_client, clerk):
+    clerk.party()
+    for name, day in [
+        ("notice_issued", "2026-04-01"),
+        ("notice_withdrawn", "2026-04-02"),
+        ("notice_issued", "2026-05-11"),
+    ]:
+        clerk.record(name, day)
+    post(staff_client, clerk, "appeal_filed", at="2026-05-18")
+    assert [clock.status for clock in clerk.docket().clocks] == ["moot", "met"]
+
+
+def test_a_delivery_is_tied_to_the_paper_that_is_in_the_mail(client_for, actor_for, outsider, set_clock):
+    clerk = Clerk(actor_for(outsider))
+    clerk.party()
+    clerk.record("ticket_served", "2026-05-11", method="hand")
+    order = clerk.record("order_served", "2026-05-12", method="certified_mail")
+    form = client_for(outsider).get(clerk.url("step", "delivery_confirmed")).context["form"]
+    assert form["answers"].value() == str(order.origin)
 
 
 def test_a_late_appeal_can_be_accepted(staff_client, clerk):

@@ -65,6 +65,7 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         credit=sum((one.credit for one in (fines, costs) if one), NOTHING),
         corrected=correction.step.event.at if correction else None,
         confirmed=bool(correction and correction.confirmed_by),
+        annulled=tuple(step.event.id for step in state.steps if step.event.id and state.annulment(step)),
         proven_offenses=tuple(sorted({proof.day for proof in proofs if isinstance(proof, Point)})),
         next=next_steps(work.record, standing),
         history=tuple(line for _, line in history),

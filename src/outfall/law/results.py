@@ -101,6 +101,8 @@ class Docket:
     """When the violation ended, unless it has been found again since."""
     confirmed: bool
     """Whether an inspection confirmed that."""
+    annulled: tuple[str, ...]
+    """The ``id`` of each event that fell with a withdrawal or reversal."""
     proven_offenses: tuple[date, ...]
     next: tuple[str, ...]
     history: tuple[str, ...]

@@ -143,7 +143,7 @@ class _Story:
             actions.add_note(actor, matter, note=act["note"], files=files)
 
     def step(self, actor: Actor, matter: Matter, act: Act, files: list[Any]) -> None:
-        """``on`` gives it a bare date, ``reason`` excuses a defect, and ``mends`` corrects the last of its kind."""
+        """``on`` gives it a bare date, ``anyway`` excuses a defect, and ``mends`` corrects the last of its kind."""
         rule = self.book.events[act["step"]]
         values = {name: self.dated(act[name]) for name in rule.fields if name in act}
         timed = "timed" in act or (rule.field_work and "tracking" not in act)
@@ -154,9 +154,9 @@ class _Story:
             entry = matter.entries.filter(name=draft.name).latest("number")
             steps.correct_step(actor, matter, entry, draft, reason=act["mends"])
         else:
-            findings = steps.check_steps(actor, Dossier.load(matter), [draft]) if "reason" in act else []
+            findings = steps.check_steps(actor, Dossier.load(matter), [draft]) if "anyway" in act else []
             seen = [finding.key for finding in findings]
-            steps.record_step(actor, matter, draft, acknowledged=seen, reason=act.get("reason", ""))
+            steps.record_step(actor, matter, draft, acknowledged=seen, reason=act.get("anyway", ""))
 
     def party(self, matter: Matter, act: Act) -> Party:
         return matter.parties.filter(**{"person": self.people[act["for"]]} if "for" in act else {}).earliest("pk")

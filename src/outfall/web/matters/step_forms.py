@@ -188,22 +188,36 @@ class StepForm(CheckedForm):
 
     def _ask_which(self, docket: Docket) -> None:
         """Asks which earlier step this one answers, but only where there is a choice."""
-        steps = [step for step in self.dossier.steps_of(None if self.rule.of_place else self.party) if not step.history]
-        waiting = {one.started_by for one in docket.clocks if one.id in self._clocks_met() and not one.met_by}
-        by_kind = [[step for step in steps if step.name == kind] for kind in self.rule.follows]
-        found = next(filter(None, by_kind), []) if by_kind else [step for step in steps if str(step.origin) in waiting]
+        own = self.dossier.steps_of(None if self.rule.of_place else self.party)
+        steps = {str(step.origin): step for step in own if not step.history}
+        found = self._answerable(docket, steps)
         given = self.data.get("answers") or self.initial.get("answers")
-        found += [step for step in steps if str(step.origin) == given and step not in found]
-        choices = [
-            (str(step.origin), words.sentence(self.dossier.event(step).describe(self.dossier.book))) for step in found
-        ]
-        if len({step.name for step in found}) < len(found):
-            choices.insert(0, ("", "The oldest that is still waiting for it."))
+        if len(found) > 1:
+            keys = dict.fromkeys([*found, *([given] if given in steps else [])])
+            choices = [
+                (key, words.sentence(self.dossier.event(steps[key]).describe(self.dossier.book))) for key in keys
+            ]
             self.fields["answers"] = forms.ChoiceField(
-                label="Which does it answer?", choices=choices, required=False, widget=forms.RadioSelect
+                label="Which does it answer?", choices=choices, widget=forms.RadioSelect
             )
-        elif given in dict(choices):
+        elif given in steps or set(found) & _in_the_mail(docket):
             self.fields["answers"] = forms.CharField(required=False, widget=forms.HiddenInput)
+            self.initial["answers"] = given if given in steps else found[0]
+
+    def _answerable(self, docket: Docket, steps: dict[str, Entry]) -> list[str]:
+        """Mail that awaits this step, or else the steps it can follow, or else the starts of clocks it can meet."""
+        steps = {key: step for key, step in steps.items() if key not in docket.annulled}
+        waiting = {one.started_by for one in docket.clocks if one.id in self._clocks_met() and not one.met_by}
+        groups = [
+            [key for key, step in steps.items() if key in _in_the_mail(docket) and step.name in self.rule.follows]
+        ]
+        groups += [[key for key, step in steps.items() if step.name == kind] for kind in self.rule.follows]
+        groups += [] if self.rule.follows else [[key for key in steps if key in waiting]]
+        return next(filter(None, groups), [])
+
+
+def _in_the_mail(docket: Docket) -> set[str | None]:
+    return {warning.event for warning in docket.warnings if warning.kind == "mail"}
 
 
 class StrikeForm(CheckedForm):

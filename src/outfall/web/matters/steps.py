@@ -80,7 +80,7 @@ def record_steps(
             answers=event.answers,
             history=event.history,
             note=draft.note,
-            reason=reason if len(drafts) == 1 or event.id in defective else "",
+            reason=reason if replacing or event.id in defective or (defective and len(drafts) == 1) else "",
             supersedes=replacing,
         )
         for draft, (party, event) in zip(drafts, events, strict=True)

@@ -11,7 +11,6 @@ from uuid import UUID
 
 from django.core.files import File
 from django.db.models import Model, QuerySet
-from pydantic import BaseModel
 
 
 def canonical(value: object) -> bytes:
@@ -48,8 +47,6 @@ def _plain(value: object) -> Any:
             return sha256(value).hexdigest()
         case File():
             return [value.name, value.size]
-        case BaseModel():
-            return value.model_dump(mode="json")
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     raise TypeError(f"A {type(value).__name__} has no canonical form.")

@@ -147,7 +147,7 @@ cases:
         step: notice_served
         method: certified_mail
         tracking: 0000 0000 0000 0000 0001
-        reason: It had already gone out. The first-class copy was left on the desk.
+        anyway: It had already gone out. The first-class copy was left on the desk.
       - {at: -2 09:30, for: landlord, step: notice_served, method: certified_and_first_class_mail, tracking: 0000 0000 0000 0000 0002}
   brook:
     at: -4 13:30

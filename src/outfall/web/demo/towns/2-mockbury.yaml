@@ -109,7 +109,7 @@ cases:
       - {at: -7 15:00, step: notice_served, method: certified_mail, tracking: 0000 0000 0000 0000 0012}
       - {at: -4 09:00, step: notice_received, on: -4}
       - {at: -4 14:00, step: notice_received, on: -5, mends: Took the day the card came back. It is signed the day before.}
-      - {at: -2 17:10, step: reinspected, corrected: false, note: The same van was being drained into the same catch basin.}
+      - {at: -2 17:10, step: reinspected, corrected: false, note: Gray wash water was being drained from the company's van into the catch basin.}
       - at: -1 09:00
         letter: ticket
         says: {method: hand, offense_date: {day: -8}, amount: 200, where_to_contest: "Clerk of the Mockbury District Court\n2 Pretend Plaza\nMockbury, MA 00002"}

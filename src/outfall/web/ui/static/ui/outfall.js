@@ -55,7 +55,7 @@ document.addEventListener("keydown", (event) => {
 
 // The town's time, which need not be the phone's.
 document.querySelectorAll("[data-now] .moment").forEach((moment) => {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "btn btn-link", textContent: "Now" });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "btn btn-link", textContent: "Set to now" });
   button.addEventListener("click", () => {
     const [day, time] = new Date().toLocaleString("sv-SE", { timeZone: document.body.dataset.zone }).split(" ");
     const inputs = moment.querySelectorAll("input");
