@@ -10,6 +10,7 @@ in_town = [
     path("", include("outfall.web.places.urls")),
     path("", include("outfall.web.files.urls")),
     path("", include("outfall.web.letters.urls")),
+    path("", include("outfall.web.rules.urls")),
 ]
 
 urlpatterns = [

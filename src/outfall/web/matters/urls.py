@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from outfall.web.matters.views import cases, parties, steps, today
+from outfall.web.matters.views import allowed, cases, paper, parties, steps, today
 
 app_name = "matters"
 
@@ -8,6 +8,7 @@ in_case = [
     path("", cases.case, name="case"),
     path("edit/", cases.edit, name="edit"),
     path("assign/", cases.plan, name="plan"),
+    path("allowed/", allowed.case_allowed, name="case_allowed"),
     path("notes/", cases.note, name="note"),
     path("close/", cases.close, name="close"),
     path("reopen/", cases.reopen, name="reopen"),
@@ -25,6 +26,8 @@ in_case = [
 urlpatterns = [
     path("", today.today, name="today"),
     path("cases/", cases.cases, name="list"),
+    path("allowed/", allowed.allowed, name="allowed"),
+    path("cases/paper/", paper.paper, name="paper"),
     path("cases/new/", cases.complaint, name="complaint"),
     path("cases/<int:pk>/", include(in_case)),
 ]
