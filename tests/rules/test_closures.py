@@ -124,6 +124,7 @@ def test_a_closure_that_revives_an_appeal_unproves_the_offense_even_of_a_closed_
         Draft("notice_served", served, {"method": "hand"}),
         Draft("reinspected", date(2026, 2, 6), {"corrected": False}),
         Draft("citation_issued", date(2026, 2, 9)),
+        Draft("citation_served", date(2026, 2, 9), {"method": "certified_mail"}),
     ]
     respondent = {"person": {"name": "Pat Pine"}, "role": "owner"}
     matter = enter_paper_case(actor, place="1 Mill Lane", summary="Suds", respondent=respondent, steps=steps)
