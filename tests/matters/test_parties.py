@@ -70,6 +70,17 @@ def test_a_paid_ticket_raises_the_next_case_but_not_its_own_or_an_earlier_one(ci
     assert later.fresh.fingerprint != before
 
 
+def test_a_citation_proves_nothing_until_it_is_served(clerk):
+    """Bolton § 15(b): the time to appeal a notice of May 4 ran out on May 19."""
+    clerk.party()
+    clerk.served()
+    clerk.record("reinspected", "2026-05-08 09:00", corrected=False)
+    clerk.record("citation_issued", "2026-05-08")
+    assert clerk.docket().proven_offenses == ()
+    clerk.record("citation_served", "2026-05-08", method="hand")
+    assert clerk.docket().proven_offenses == (date(2026, 5, 4),)
+
+
 def test_an_older_offense_that_was_typed_in_counts_until_it_is_struck_out(city):
     clerk, party = one_day_case(city, "Pat Example", "2026-05-04")
     offense = add_prior_offense(clerk.actor, party.person, committed_on=date(2019, 6, 1), description="Paper file")

@@ -91,7 +91,7 @@ fines:
 
 proven:
   on:
-    event: citation_issued
+    event: citation_served
     annulled: false
     if:
       any:

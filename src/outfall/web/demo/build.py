@@ -23,9 +23,10 @@ from outfall.web.matters import actions, parties, steps
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Matter, Party
+from outfall.web.matters.paper import enter_paper_case
 from outfall.web.places.actions import add_person, add_prior_offense, add_property
 from outfall.web.places.models import Person
-from outfall.web.rules.actions import add_closure
+from outfall.web.rules.actions import add_closure, choose_reading
 from outfall.web.towns.access import Actor
 from outfall.web.towns.actions import add_town, edit_letterhead
 from outfall.web.towns.models import Membership, Role
@@ -100,6 +101,8 @@ class _Story:
         if "delegated_on" in letterhead:
             letterhead |= {"signs_by_delegation": True, "delegated_on": self.day(letterhead["delegated_on"])}
         edit_letterhead(actor, version=self.town.version, **letterhead)
+        for reading, option in self.script.get("readings", {}).items():
+            choose_reading(actor, reading, option)
         for key, facts in self.script["people"].items():
             self.people[key] = add_person(actor, **{name: value for name, value in facts.items() if name != "prior"})
             if prior := facts.get("prior"):
@@ -112,7 +115,15 @@ class _Story:
     def open(self, key: str, case: Act) -> None:
         actor = self.actor("coordinator", case["at"])
         given = {name: case[name] for name in ("place", "summary", "source", "complainant") if name in case}
-        self.cases[key] = actions.open_case(actor, assignee=self.staff.get(case.get("assignee", "")), **given)
+        given["assignee"] = self.staff.get(case.get("assignee", ""))
+        if paper := case.get("paper"):
+            past = [steps.Draft(one["step"], self.day(one["on"]), self.values(one)) for one in paper["steps"]]
+            respondent = {"person": self.people[paper["party"]], "role": paper["role"]}
+            self.cases[key] = enter_paper_case(
+                actor, file_number=paper["file"], respondent=respondent, steps=past, **given
+            )
+        else:
+            self.cases[key] = actions.open_case(actor, **given)
 
     def act(self, key: str, act: Act) -> None:
         matter, name = self.cases[key], act.get("step")
@@ -145,11 +156,10 @@ class _Story:
     def step(self, actor: Actor, matter: Matter, act: Act, files: list[Any]) -> None:
         """``on`` gives it a bare date, ``anyway`` excuses a defect, and ``mends`` corrects the last of its kind."""
         rule = self.book.events[act["step"]]
-        values = {name: self.dated(act[name]) for name in rule.fields if name in act}
         timed = "timed" in act or (rule.field_work and "tracking" not in act)
         at = self.day(act["on"]) if "on" in act else actor.now if timed else actor.today
         party = None if rule.of_place else self.party(matter, act)
-        draft = steps.Draft(act["step"], at, values, party, note=act.get("note", ""), files=files)
+        draft = steps.Draft(act["step"], at, self.values(act), party, note=act.get("note", ""), files=files)
         if "mends" in act:
             entry = matter.entries.filter(name=draft.name).latest("number")
             steps.correct_step(actor, matter, entry, draft, reason=act["mends"])
@@ -160,6 +170,9 @@ class _Story:
 
     def party(self, matter: Matter, act: Act) -> Party:
         return matter.parties.filter(**{"person": self.people[act["for"]]} if "for" in act else {}).earliest("pk")
+
+    def values(self, act: Act) -> dict[str, Any]:
+        return {name: self.dated(act[name]) for name in self.book.events[act["step"]].fields if name in act}
 
     def dated(self, value: Any) -> Any:
         return self.day(value["day"]) if isinstance(value, dict) else value

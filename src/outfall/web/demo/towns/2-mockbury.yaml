@@ -4,6 +4,7 @@ rulebook: chicopee-ma
 town: {name: City of Mockbury, short_name: Mockbury}
 since: -200 09:00
 closure: {day: -19, reason: City offices closed by a storm}
+readings: {hearing_length: from_start}
 staff: {coordinator: Corey Curbstone, inspector: Ira Invert}
 letterhead:
   address: "100 Pretend Plaza\nMockbury, MA 00002"

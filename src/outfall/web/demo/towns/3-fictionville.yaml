@@ -17,7 +17,9 @@ people:
   septic: {name: Lou Leachfield, mailing_address: "14 Myth Lake Drive\nFictionville, NY 00003", phone: 914-555-0134}
   wash: {name: Rinse & Repeat Detailing, kind: business, mailing_address: "2 Parable Place\nFictionville, NY 00003"}
   mason: {name: Marty Mortar, mailing_address: "19 Yarn Hill Road\nFictionville, NY 00003"}
+  inn: {name: Once Upon an Inn Corp., kind: business, mailing_address: "30 Fable Street\nFictionville, NY 00003"}
 properties:
+  - {address: 30 Fable Street, parcel: 5.16-2-30, land_use: commercial, owner: inn}
   - {address: 77 Folklore Road, parcel: 15.-1-77, land_use: agricultural, owner: stable}
   - {address: 14 Myth Lake Drive, parcel: 26.7-2-14, land_use: residential, owner: septic}
   - {address: 2 Parable Place, parcel: 5.12-1-2, land_use: commercial, owner: wash}
@@ -41,6 +43,24 @@ cases:
       - {at: -195 10:00, step: convicted, amount: 350}
       - {at: -190 10:00, step: fine_paid, amount: 350}
       - {at: -189 10:00, close: corrected}
+  inn:
+    at: -45 09:00
+    place: 30 Fable Street
+    summary: The inn's kitchen floor drain is tied into the storm sewer.
+    assignee: coordinator
+    paper:
+      file: ID-17
+      party: inn
+      role: owner
+      steps:
+        - {on: -70, step: violation_found}
+        - {on: -69, step: notice_issued}
+        - {on: -69, step: notice_served, method: certified_mail}
+        - {on: -69, step: notice_filed}
+        - {on: -66, step: notice_received}
+        - {on: -65, step: response_received}
+        - {on: -56, step: correction_plan_received}
+        - {on: -50, step: remedy_authorized, until: {day: 0}}
   septic:
     at: -38 10:30
     place: 14 Myth Lake Drive
