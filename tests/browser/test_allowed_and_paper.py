@@ -38,6 +38,7 @@ def test_a_paper_case_with_two_reinspections_is_saved_by_enter(page, sign_in, ch
     page.goto("/t/bolton-ct/cases/paper/")
     page.get_by_label("Where is it?").fill("1 Mill Lane")
     page.get_by_label("What is it about?").fill("Suds")
+    page.get_by_role("textbox", name="Name").fill("Sam Suds")
     first, second = page.locator("#reinspected-1"), page.locator("#reinspected-2")
     first.locator("summary").click()
     first.get_by_label("Date", exact=True).fill("2025-03-10")
@@ -54,5 +55,6 @@ def test_a_paper_case_with_two_reinspections_is_saved_by_enter(page, sign_in, ch
     second.get_by_label("Date", exact=True).fill("2025-03-17")
     second.get_by_label("Note").press("Enter")
     expect(page.get_by_role("link", name="Enter the next paper case")).to_be_visible()
+    assert str(Matter.objects.get().parties.get()) == "Sam Suds"
     visits = Matter.objects.get().entries.filter(name="reinspected")
     assert [(one.happened_on, one.files.count()) for one in visits] == [(date(2025, 3, 10), 1), (date(2025, 3, 17), 0)]

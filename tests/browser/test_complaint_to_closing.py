@@ -150,6 +150,8 @@ def test_chicopee_from_complaint_to_a_paid_ticket(office_of):
     # Four days: up to $100, up to $200, then $300 twice.
     office.shows("$600.00 to $900.00")
     office.record("Record payment of the fine")
+    expect(office.deadline("Ask for a hearing")).to_contain_text("Wed, Mar 11, 2026")
+    office.on("2026-03-12 09:00")
     office.close()
 
 

@@ -43,7 +43,7 @@ def test_a_link_outlives_the_correction_of_what_it_answers(clerk):
         reason="Date",
     )
     assert [clock.status for clock in clerk.docket().clocks] == ["lapsed", "met"]
-    with pytest.raises(InputError, match="cannot come before"):
+    with pytest.raises(InputError, match="This must come first: notice of violation issued on Tue, May 19"):
         after = steps.Draft("notice_issued", moment("2026-05-19"), party=party)
         steps.correct_step(clerk.actor, clerk.matter, Entry.objects.get(supersedes=second), after, reason="Date")
 
@@ -80,3 +80,12 @@ def test_entries_cannot_be_changed_or_deleted(clerk):
     for change in (entry.save, entry.delete, lambda: Entry.objects.update(note="x")):
         with pytest.raises(TypeError):
             change()
+
+
+def test_mending_a_note_keeps_the_second_run_of_the_hour_that_repeats(staff_client, clerk):
+    clerk.party()
+    clerk.record("notice_issued", "2025-11-01")
+    served = clerk.record("notice_served", "2025-11-02 01:30 EST", method="hand")
+    fields = {"version": clerk.fresh.version, "at": "2025-11-02", "at_time": "01:30", "method": "hand"}
+    staff_client.post(clerk.url("correct", served.pk), {**fields, "note": "At the door", "reason": "Add a note"})
+    assert Entry.objects.get(supersedes=served).happened_at.isoformat() == "2025-11-02T06:30:00+00:00"

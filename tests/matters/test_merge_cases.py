@@ -3,6 +3,7 @@ import pytest
 from outfall.readers.errors import InputError
 from outfall.web.matters import actions, steps
 from outfall.web.matters.models import Due, Entry
+from outfall.web.towns.models import Role
 from tests.matters.clerk import Clerk, moment
 
 
@@ -61,3 +62,31 @@ def test_two_cases_cannot_be_merged_into_each_other(clerk, duplicate):
     actions.merge_cases(clerk.actor, duplicate.matter, into=clerk.matter)
     with pytest.raises(InputError, match="That case was merged"):
         actions.merge_cases(clerk.actor, clerk.matter, into=duplicate.matter)
+
+
+def test_a_finding_and_a_cost_on_both_cases_count_once(make_town, make_user, actor_for):
+    actor = actor_for(make_user(make_town("north-salem-ny"), Role.COORDINATOR))
+    main, other = Clerk(actor), Clerk(actor)
+    for clerk, found in ((main, "2026-05-11"), (other, "2026-05-12")):
+        clerk.record("violation_found", found)
+        clerk.record("abatement_completed", "2026-05-15", amount=900)
+    actions.merge_cases(main.actor, other.matter, into=main.matter)
+    assert [clock.id for clock in main.docket().clocks] == ["mail_notice", "file_notice"]
+    assert main.docket().costs.principal == 900
+
+
+def test_the_duplicates_follow_up_and_parties_show_on_the_other(staff_client, clerk, duplicate, inspector):
+    plan = {"assignee": inspector, "follow_up_on": moment("2026-05-22"), "follow_up": "Call back"}
+    actions.plan_case(clerk.actor, duplicate.matter, **plan)
+    actions.merge_cases(clerk.actor, duplicate.matter, into=clerk.matter)
+    assert Due.objects.get(kind="follow_up").matter.assignee == inspector
+    assert "Pat Example" in staff_client.get("/t/bolton-ct/cases/").text
+
+
+def test_cases_that_disagree_on_a_party_or_hold_duplicates_are_not_merged(clerk, duplicate, actor):
+    clerk.party(duplicate.dossier.parties[0].person, violations=3)
+    with pytest.raises(InputError, match="disagree on Pat Example"):
+        actions.merge_cases(clerk.actor, duplicate.matter, into=clerk.matter)
+    actions.merge_cases(clerk.actor, Clerk(actor).matter, into=clerk.matter)
+    with pytest.raises(InputError, match="Other cases are merged into this one"):
+        actions.merge_cases(clerk.actor, clerk.matter, into=Clerk(actor).matter)

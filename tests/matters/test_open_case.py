@@ -22,7 +22,7 @@ def test_a_place_and_a_few_words_open_a_case(staff_client, set_clock):
 
 def test_a_known_address_is_the_same_property_however_it_is_typed(actor):
     Clerk(actor, place="12 Elm Street")
-    Clerk(actor, place=" 12  elm STREET ")
+    Clerk(actor, place=" 12  elm ST. ")
     assert Property.objects.count() == 1
 
 
@@ -69,3 +69,12 @@ def test_only_the_towns_working_staff_take_or_hold_a_case(actor, actor_for, read
     for user in (reader, outsider):
         with pytest.raises(InputError, match="not among those who work"):
             Clerk(actor, assignee=user)
+
+
+def test_a_stale_form_cannot_erase_the_complainant_but_can_mend_the_date(staff_client, clerk):
+    fields = {"place": "1 Example Way", "summary": "Oil in the gutter", "version": clerk.fresh.version}
+    staff_client.post(clerk.url("edit"), {**fields, "phone": "555-0199"})
+    assert "This case changed after you opened the form" in staff_client.post(clerk.url("edit"), fields).text
+    fields |= {"version": clerk.fresh.version, "phone": "555-0199", "opened_on": "5/1/2026"}
+    staff_client.post(clerk.url("edit"), fields)
+    assert (clerk.fresh.complainant.phone, clerk.fresh.opened_on) == ("555-0199", moment("2026-05-01"))

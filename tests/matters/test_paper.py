@@ -104,7 +104,7 @@ def test_an_offense_already_on_record_is_not_counted_twice(staff_client, actor):
         ({"notice_served-1-at_time": ""}, "notice_served-1-at", "time"),
         ({"notice_issued-1-its-correct_by": "1/1/2026"}, "notice_issued-1-its-correct_by", "before the step"),
         ({"notice_issued-1-note": "a\0"}, "notice_issued-1-note", "hidden character"),
-        ({"name": "", "mailing_address": ""}, "notice_issued-1-at", "Name them above"),
+        ({"name": "", "mailing_address": ""}, "notice_issued-1-at", "name the respondent"),
         ({"name": ""}, "name", "Give a name"),
         ({"received": "2026-02-01"}, "received", "has not come yet"),
         ({"older-offense-1-description": "Oil"}, "older-offense-1-committed_on", "Give the date"),

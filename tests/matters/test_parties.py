@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from outfall.readers.errors import InputError
-from outfall.web.matters import parties
+from outfall.web.matters import parties, steps
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Party
 from outfall.web.places.actions import add_prior_offense, edit_person, strike_prior_offense
@@ -129,3 +129,73 @@ def test_only_a_party_without_steps_can_be_removed(clerk):
         parties.remove_party(clerk.actor, clerk.matter, owner, reason="No")
     parties.remove_party(clerk.actor, clerk.matter, mistake, reason="Sold it last year")
     assert clerk.dossier.parties == [owner]
+
+
+def test_costs_that_one_party_has_reduced_are_reduced_for_all(city, client_for, outsider):
+    clerk = Clerk(city)
+    owner, tenant = clerk.party(), clerk.party("Terry Tenant", "tenant")
+    clerk.record("abatement_completed", "2026-01-09", amount=4000)
+    for party in (owner, tenant):
+        clerk.record("cost_notice_received", "2026-01-23", party)
+    clerk.record("protest_filed", "2026-01-26", owner)
+    clerk.record("protest_decided", "2026-02-02", owner, amount=2500)
+    clerk.record("payment_received", "2026-02-09", amount=2500)
+    assert [(clerk.docket(one).costs.principal, clerk.docket(one).costs.lien) for one in (owner, tenant)] == [
+        (0, False)
+    ] * 2
+    assert client_for(outsider).get(clerk.url()).text.count("$0.00 owed") == 1
+
+
+def test_interest_paid_by_the_party_who_was_billed_is_no_overpayment(city, client_for, outsider):
+    """§ 231-14B(2): due February 23, so interest runs after March 26. $3,650 at 14% is $1.40 a day, for ten days."""
+    clerk = Clerk(city)
+    owner, _ = clerk.party(), clerk.party("Terry Tenant", "tenant")
+    clerk.record("abatement_completed", "2026-01-09", amount=3650)
+    clerk.record("cost_notice_received", "2026-01-23", owner)
+    payment = steps.Draft("payment_received", moment("2026-04-05"), {"amount": 3664})
+    steps.record_step(clerk.actor, clerk.matter, payment)
+    page = client_for(outsider).get(clerk.url()).text
+    assert "$0.00 owed" in page and "overpaid" not in page
+
+
+def test_one_partys_confirmed_report_ends_the_violation_for_all(city):
+    clerk = Clerk(city)
+    both = clerk.party(), clerk.party("Terry Tenant", "tenant")
+    clerk.record("violation_found", "2026-05-04")
+    clerk.record("compliance_reported", "2026-05-05", both[1])
+    clerk.record("reinspected", "2026-05-15", corrected=True)
+    assert [clerk.docket(party).penalties[0].offenses for party in both] == [2, 2]
+
+
+def test_an_offense_both_typed_in_and_proven_counts_once_and_never_against_an_older_case_of_its_day(city):
+    first, party = one_day_case(city, "Pat Example", "2026-03-02")
+    second, _ = one_day_case(city, party.person, "2026-03-02")
+    for clerk in (first, second):
+        clerk.record("ticket_issued", "2026-03-03", offense_date="2026-03-02")
+        clerk.record("fine_paid", "2026-03-10")
+    assert [ticket_range(one) for one in (first, second)] == [(0, 100), (0, 200)]
+    add_prior_offense(first.actor, party.person, committed_on=date(2026, 3, 2), description="The same one")
+    assert ticket_range(second) == (0, 200)
+
+
+def test_an_early_step_of_another_kind_does_not_hide_a_prior_offense(city):
+    clerk, party = one_day_case(city, "Pat Example", "2026-05-04")
+    clerk.record("construction_completed", "2025-01-06")
+    add_prior_offense(clerk.actor, party.person, committed_on=date(2025, 6, 2), description="Paper file")
+    assert ticket_range(clerk) == (0, 200)
+
+
+def test_a_namesake_is_made_only_on_purpose_and_a_double_click_is_no_namesake(staff_client, clerk):
+    fields = {"name": "Bob Owner", "kind": "individual", "role": "owner", "violations": 1, "key": "one"}
+    assert [staff_client.post(clerk.url("add_party"), fields).status_code for _ in range(2)] == [302, 302]
+    assert clerk.fresh.place.owner.name == "Bob Owner"
+    again = {**fields, "name": "bob owner", "key": "two"}
+    page = staff_client.post(clerk.url("add_party"), again).text
+    assert "Bob Owner is already on record" in page and 'name="another"' in page
+    staff_client.post(clerk.url("add_party"), {**again, "another": "on"})
+    assert Party.objects.count() == 2
+
+
+def test_an_inspector_cannot_turn_a_party_into_the_state(clerk, actor_for, inspector):
+    with pytest.raises(InputError, match="takes a coordinator"):
+        edit_person(actor_for(inspector), clerk.party().person, version=1, kind="state")

@@ -185,6 +185,20 @@ def test_a_late_appeal_can_be_accepted(staff_client, clerk):
 
 def test_a_field_named_like_one_of_the_forms_own_is_kept_apart(staff_client, clerk):
     clerk.party()
+    clerk.record("notice_issued", "2026-05-11")
     post(staff_client, clerk, "mail_returned", at="2026-05-18", step_reason="refused")
     entry = Entry.objects.get(name="mail_returned")
     assert (entry.values, entry.reason) == ({"reason": "refused"}, "")
+
+
+def test_sending_an_appeal_twice_is_one_appeal_though_its_form_has_changed(staff_client, clerk):
+    clerk.party()
+    clerk.record("notice_issued", "2026-05-11")
+    fields = {"version": clerk.fresh.version, "key": "one", "at": "2026-05-18"}
+    codes = [staff_client.post(clerk.url("step", "appeal_filed"), fields).status_code for _ in range(2)]
+    assert (codes, count("appeal_filed")) == ([302, 302], 1)
+
+
+def test_the_reason_survives_another_error(staff_client, clerk):
+    clerk.party()
+    assert "My reason" in post(staff_client, clerk, "notice_served", at="soon", method="fax", reason="My reason").text

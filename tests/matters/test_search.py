@@ -10,7 +10,9 @@ def cases(actor, inspector, set_clock):
     overdue = Clerk(actor, place="40 Sample Road", summary="Antifreeze, 100% pure", assignee=inspector)
     overdue.party("ÉMILE Garage")
     overdue.served()
-    mailed = Clerk(actor, place="7 Elm Street", summary="Grease", complainant={"name": "Nell Nextdoor"})
+    mailed = Clerk(
+        actor, place="7 Elm Street", summary="Grease", complainant={"name": "Nell Nextdoor", "phone": "860-555-0199"}
+    )
     mailed.party("Diner")
     mailed.record("notice_served", "2026-05-19", method="certified_and_first_class_mail", tracking="7020 1234")
     closed = Clerk(actor, place="Mill Pond", summary="Foam", received=moment("2026-01-05"))
@@ -31,6 +33,9 @@ def test_searching_and_filtering(staff_client, cases, inspector):
         ({"q": "émile"}, [1]),
         ({"q": "nextdoor"}, [2]),
         ({"q": "7020 1234"}, [2]),
+        ({"q": "70201234"}, [2]),
+        ({"q": "(860) 5550199"}, [2]),
+        ({"q": "sample rd."}, [1]),
         ({"q": "pollen"}, [3]),
         ({"q": "2026-3"}, [3]),
         ({"q": "%"}, [1]),

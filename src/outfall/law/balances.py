@@ -22,7 +22,7 @@ def fines(standing: Standing) -> Fines | None:
             credit += debt.paid
             why.append(words.sentence(f"That fine fell: {words.lower_first(state.describe(fall))}"))
         else:
-            imposed += debt.paid + debt.balance
+            imposed += NOTHING if debt.principal is None else debt.paid + debt.balance
             owed += debt.balance
     for refund in (step for step in state.steps if step.name == rule.refunded_by):
         amount = amount_of(refund)
@@ -53,4 +53,6 @@ def costs(standing: Standing) -> Costs | None:
     why += [rule.note, *(book.explain(reading, standing.state.case.readings) for reading in readings)]
     principal = sum((debt.principal or NOTHING for debt in debts), NOTHING)
     interest = sum((debt.interest for debt in debts), NOTHING)
-    return Costs(principal, interest, lien, account.credit, rule.cite, tuple(filter(None, why)), readings)
+    amounts = ((debt.step.event.id, debt.set_by and amount_of(debt.set_by)) for debt in debts)
+    decided = tuple((key, amount) for key, amount in amounts if key and amount is not None)
+    return Costs(principal, interest, lien, account.credit, rule.cite, tuple(filter(None, why)), readings, decided)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from typing import Literal
 
 from outfall.law import words
@@ -60,3 +61,5 @@ class Case:
     """Further days on which the town's offices were closed, each with its reason if one is known."""
     readings: Mapping[str, str] = field(default_factory=dict)
     """The options that the town has chosen. Any other reading takes its default."""
+    costs_decided: Mapping[str, Decimal] = field(default_factory=dict)
+    """Shared costs as they were decided for another party, by the ``id`` of the event that incurred them."""

@@ -52,7 +52,7 @@ def _oddities(standing: Standing, step: Step) -> Iterator[tuple[str, str, str]]:
     state = standing.state
     cause = next((above for above in step.lineage() if above.defects), None)
     if step.void and cause and cause is not step:
-        text = f"It counts for nothing, because this does not stand: {words.lower_first(state.describe(cause))}"
+        text = f"It meets and starts no deadline, as this does not stand: {words.lower_first(state.describe(cause))}"
         yield "follows_defect", "It follows a step that does not stand", text
     if step.late:
         yield "right_used_late", "A right was used late", "It starts and stays nothing, unless the town accepts it"

@@ -7,6 +7,7 @@ from outfall.law.case import Event
 from outfall.law.clocks import Timer
 from outfall.law.record import Record
 from outfall.law.schema.parts import Condition
+from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 from outfall.law.timeline import TICK, Point, Step
 
@@ -20,9 +21,7 @@ def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
     waiting.sort(key=lambda timer: timer.due.end if isinstance(timer.due, Point) else _NEVER)
     urgent = [timer for timer in waiting if timer.rule.kind == "at_once"]
     own = [timer for timer in waiting if timer.rule.party == "town" and _is_open_now(timer)]
-    possible = sorted(
-        book.procedure, key=lambda name: (name == book.correction.found, not book.events[name].field_work)
-    )
+    possible = sorted(book.events, key=lambda name: _unlikeliness(book, name))
     ranked = [
         *_meeting(urgent + own),
         *(name for name in book.procedure if _called_for(standing, name, book.events[name].suggest)),
@@ -38,6 +37,12 @@ def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
         )
         names += [] if step.void else [lacking.name, step.name] if lacking else [step.name]
     return tuple(dict.fromkeys(names))
+
+
+def _unlikeliness(book: Rulebook, name: str) -> tuple[bool, bool, bool]:
+    """Among steps that are merely possible, field work comes first. The rest keep the rulebook's order."""
+    rule = book.events[name]
+    return name == book.correction.found, rule.annuls is True, not rule.field_work
 
 
 def _awaited(timer: Timer) -> bool:

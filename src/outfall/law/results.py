@@ -84,6 +84,8 @@ class Costs:
     cite: str
     why: tuple[str, ...]
     readings: tuple[str, ...]
+    decided: tuple[tuple[str, Decimal], ...]
+    """The ``id`` of each event whose costs a decision changed, and the new amount."""
 
 
 @dataclass(frozen=True)

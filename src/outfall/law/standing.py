@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from outfall.law import words
-from outfall.law.accounts import NOTHING, Account, Debt, amount_of
+from outfall.law.accounts import Account, Debt, amount_of
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
 from outfall.law.schema import parts
@@ -96,10 +96,14 @@ class Standing:
         debt = Debt(step, amount_of(step), why=[] if step.presumed else [words.sentence(self.state.describe(step))])
         for decision in self.state.named(*rule.revised_by):
             if decision.same_thread(step) and not decision.void and (amount := amount_of(decision)) is not None:
-                debt.principal, debt.set_by = amount or NOTHING, decision
+                debt.principal, debt.set_by = amount, decision
                 debt.why.append(
                     words.sentence(f"The amount was set anew: {words.lower_first(self.state.describe(decision))}")
                 )
+        shared = self.state.case.costs_decided.get(step.event.id or "")
+        if shared is not None and debt.principal is not None and shared < debt.principal:
+            debt.principal = shared
+            debt.why.append(f"The costs are shared, and another party had them reduced to {words.money(shared)}.")
         timer = (
             next((one for one in self.dated(rule.clock) if one.start.same_thread(step)), None) if rule.clock else None
         )

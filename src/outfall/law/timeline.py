@@ -124,7 +124,7 @@ def check_links(events: Sequence[Event]) -> None:
             continue
         if (other := by_id.get(event.answers)) is None or other is event:
             raise InputError(f"No other event has the id {quoted(event.answers)}.", field=place_of(event, "answers"))
-        if _comes_after(other.at, event.at) and not (event.history or other.history):
+        if comes_after(other.at, event.at) and not (event.history or other.history):
             raise InputError("It answers an event that happened after it.", field=place_of(event, "answers"))
 
 
@@ -141,7 +141,7 @@ def arrange(book: Rulebook, events: Sequence[Event], as_of: Moment) -> list[Step
         bare = not isinstance(event.at, datetime)
         return day_of(event.at), bare, end_of(event.at, book.zone), rank[event.name], content
 
-    counted = sorted((event for event in events if not event.history and not _comes_after(event.at, as_of)), key=order)
+    counted = sorted((event for event in events if not event.history and not comes_after(event.at, as_of)), key=order)
     steps: list[Step] = []
     for day, of_day in groupby(counted, lambda event: day_of(event.at)):
         ordered: list[Event] = []
@@ -152,7 +152,7 @@ def arrange(book: Rulebook, events: Sequence[Event], as_of: Moment) -> list[Step
     return steps
 
 
-def _comes_after(one: Moment, other: Moment) -> bool:
+def comes_after(one: Moment, other: Moment) -> bool:
     if isinstance(one, datetime) and isinstance(other, datetime):
         return one.astimezone(UTC) > other.astimezone(UTC)
     return day_of(one) > day_of(other)

@@ -18,7 +18,7 @@ def read_number(text: str) -> Decimal:
     if re.fullmatch(r"[-\u2212(] ?\$?[\d.,]+\)?", typed):
         raise InputError(f"{quoted(text)} is below zero. It must be zero or more.")
     if not _NUMBER.fullmatch(typed):
-        raise InputError(f"{quoted(text)} is not a number. Write it like 1250.5 or 1,250.5.")
+        raise InputError(f"{quoted(text)} is not a number. Use digits, with a point for any decimals.")
     number = Decimal(typed.replace(",", ""))
     if number >= _LARGEST:
         raise InputError(f"{quoted(text)} is too large.")

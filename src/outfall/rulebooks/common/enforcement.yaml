@@ -176,7 +176,7 @@ events:
     offer:
       all: [*violation_open, {not: {correction: confirmed}}]
   fine_paid:
-    label: Fine paid
+    label: Payment of a fine received
     action: Record payment of the fine
     topic: Fines
     fields:

@@ -35,6 +35,7 @@ procedure:
   - payment_received
 
 events:
+  compliance_reported: {of_place: true}
   notice_filed:
     label: Notice filed with the Town Clerk
     action: Record filing with the Town Clerk

@@ -114,7 +114,7 @@ class _Story:
 
     def open(self, key: str, case: Act) -> None:
         actor = self.actor("coordinator", case["at"])
-        given = {name: case[name] for name in ("place", "summary", "source", "complainant") if name in case}
+        given: Act = {name: case[name] for name in ("place", "summary", "source", "complainant") if name in case}
         given["assignee"] = self.staff.get(case.get("assignee", ""))
         if paper := case.get("paper"):
             past = [steps.Draft(one["step"], self.day(one["on"]), self.values(one)) for one in paper["steps"]]

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from django.db.models import Max
+from django.utils.text import Truncator
 
 from outfall.law import Docket, judge_discharge, plain, words
 from outfall.law.discharge import read_facts
@@ -13,10 +14,11 @@ from outfall.readers.errors import InputError
 from outfall.web.accounts.models import User
 from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
-from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.dockets import Dossier, shared_costs
 from outfall.web.matters.index import WAITING
 from outfall.web.matters.models import Complainant, Entry, Matter, Party
 from outfall.web.places.actions import add_property
+from outfall.web.places.addresses import address_key
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
@@ -61,18 +63,25 @@ def open_case(
 
 @action(Role.INSPECTOR)
 def edit_case(
-    actor: Actor, matter: Matter, *, version: int, place: Property | str, summary: str, complainant: Mapping[str, str]
+    actor: Actor,
+    matter: Matter,
+    *,
+    version: int,
+    place: Property | str,
+    summary: str,
+    complainant: Mapping[str, str],
+    opened_on: date | None = None,
 ) -> Matter:
+    """The case keeps its number, whatever its date becomes."""
     matter = journal.current(actor, matter, closed_too=True)
-    same_place = isinstance(place, str) and place == matter.place.address
-    changes = revise(
-        actor, matter, version, {"place": matter.place if same_place else _property(actor, place), "summary": summary}
-    )
-    if changes:
-        journal.append(actor, matter, Entry.Kind.CHANGE, "Details changed", name="edited", values={"changes": changes})
-    if _keep_complainant(actor, matter, complainant):
+    journal.refuse_future(actor, opened_on := opened_on or matter.opened_on, "opened_on")
+    if told := _keep_complainant(actor, matter, complainant):
+        journal.current(actor, matter, version, closed_too=True)
         log(actor, "matter.complainant", f"{matter}: changed the complainant's details.", matter)
-    journal.settle(actor, matter, legal=False)
+    place = matter.place if place == matter.place.address else _property(actor, place)
+    if changes := revise(actor, matter, version, {"place": place, "summary": summary, "opened_on": opened_on}):
+        journal.append(actor, matter, Entry.Kind.CHANGE, "Details changed", name="edited", values={"changes": changes})
+    journal.settle(actor, matter, legal=told)
     return matter
 
 
@@ -145,9 +154,14 @@ def loose_ends(dockets: Sequence[tuple[Party | None, Docket]]) -> list[str]:
             ends.append(f"{whose}The violation is not on record as corrected")
         if docket.fines and docket.fines.owed:
             ends.append(f"{whose}{words.money(docket.fines.owed)} in fines is unpaid")
-        if docket.costs and (owed := docket.costs.principal + docket.costs.interest):
-            ends.append(f"{words.money(owed)} in costs is unpaid")
+    if (costs := shared_costs(dockets)) and (owed := costs.principal + costs.interest):
+        ends.append(f"{words.money(owed)} in costs is unpaid")
     return list(dict.fromkeys(ends))
+
+
+def lacks_correction(dockets: Sequence[tuple[Party | None, Docket]]) -> bool:
+    """Whether deadlines or penalties are being counted for a violation that has no end on record."""
+    return any((docket.clocks or docket.penalties) and not docket.corrected for _, docket in dockets)
 
 
 @action(Role.COORDINATOR)
@@ -155,7 +169,10 @@ def close_case(actor: Actor, matter: Matter, *, outcome: str, note: str = "", ve
     matter = journal.current(actor, matter, version)
     if outcome not in Matter.Outcome.values:
         raise InputError("Say how the case ended.", field="outcome")
-    ends = loose_ends(Dossier.load(matter).dockets(actor.now))
+    dockets = Dossier.load(matter).dockets(actor.now)
+    if outcome == Matter.Outcome.CORRECTED and lacks_correction(dockets):
+        raise InputError("No correction is on record. Record when it was corrected, then close it.", field="outcome")
+    ends = loose_ends(dockets)
     if not note.strip() and (ends or outcome == Matter.Outcome.OTHER):
         raise InputError(f"Say why it is being closed{' with things still open' if ends else ''}.", field="note")
     matter.closed_on, matter.outcome = actor.today, outcome
@@ -190,10 +207,21 @@ def merge_cases(actor: Actor, duplicate: Matter, *, into: Matter, note: str = ""
         raise InputError(error.message.replace("This case", "That case"), field="into") from None
     if into == duplicate:
         raise InputError("A case cannot be merged into itself.", field="into")
-    for matter in (*duplicate.duplicates.all(), duplicate):
-        matter.merged_into = into
-        journal.append(actor, matter, Entry.Kind.CHANGE, f"Merged into case {into.number}", name="merged", note=note)
-        journal.settle(actor, matter)
+    if duplicate.duplicates.exists():
+        cause = f"Other cases are merged into this one. Merge case {into.number} into this one instead."
+        raise InputError(cause, field="into")
+    theirs = {party.person_id: party for party in Dossier.load(into).parties}
+    for party in Dossier.load(duplicate).parties:
+        other = theirs.get(party.person_id, party)
+        if (party.violations, party.for_state) != (other.violations, other.for_state):
+            raise InputError(
+                f"The two cases disagree on {party}: the number of violations, or whether they act for the state. "
+                "That changes the penalty, so make them agree first."
+            )
+    duplicate.merged_into = into
+    journal.append(actor, duplicate, Entry.Kind.CHANGE, f"Merged into case {into.number}", name="merged", note=note)
+    journal.settle(actor, duplicate)
+    _take_over(into, duplicate)
     journal.append(
         actor, into, Entry.Kind.CHANGE, f"Case {duplicate.number} merged into this one", name="absorbed", note=note
     )
@@ -217,13 +245,22 @@ def separate_case(actor: Actor, duplicate: Matter, *, reason: str) -> Matter:
     return duplicate
 
 
+def _take_over(into: Matter, duplicate: Matter) -> None:
+    """Nobody's work drops off Today because its case was merged."""
+    into.assignee = into.assignee or duplicate.assignee
+    if duplicate.follow_up_on and duplicate.follow_up_on < (into.follow_up_on or date.max):
+        into.follow_up_on = duplicate.follow_up_on
+    tasks = (one.follow_up for one in (into, duplicate) if one.follow_up)
+    into.follow_up = Truncator("; ".join(dict.fromkeys(tasks))).chars(200)
+
+
 def _property(actor: Actor, place: Property | str) -> Property:
     if isinstance(place, Property):
         return place
     if not (address := " ".join(place.split())):
         raise InputError("Say where it is.", field="place")
     try:
-        known = Property.objects.visible_to(actor).filter(address__iexact=address.replace("\0", "")).first()
+        known = Property.objects.visible_to(actor).filter(key=address_key(address)).first()
         return known or add_property(actor, address=address)
     except InputError as error:
         raise InputError(error.message, field="place") from None

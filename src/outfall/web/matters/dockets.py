@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, cast
 
@@ -12,6 +13,7 @@ from django.db.models import Q
 
 from outfall.law import Case, Docket, Event, Rulebook, compute_docket
 from outfall.law.case import Respondent
+from outfall.law.results import Costs
 from outfall.law.values import Moment, Value, day_of, read_value
 from outfall.web.matters.models import Entry, Matter, Party, ProvenOffense
 from outfall.web.places.models import PriorOffense
@@ -45,6 +47,7 @@ class Dossier:
     all_parties: list[Party]
     offenses: list[tuple[int, date]]
     """Each party's offenses on record outside this case, by person."""
+    from_later_cases: set[tuple[int, date]]
 
     @classmethod
     def load(cls, matter: Matter, law: Law | None = None) -> Dossier:
@@ -53,9 +56,13 @@ class Dossier:
         people = Q(person__in=[party.person_id for party in parties])
         typed = PriorOffense.objects.filter(people, struck_at=None)
         proven = ProvenOffense.objects.filter(people).exclude(matter__in=family)
-        offenses = [row for rows in (typed, proven) for row in rows.values_list("person", "committed_on")]
+        found = list(proven.values_list("person", "committed_on", "matter"))
+        offenses = [(person, day) for person, day, _ in found]
+        # An offense that was typed in, and whose case was entered later, is still one offense.
+        offenses += [row for row in typed.values_list("person", "committed_on") if row not in offenses]
+        later = {(person, day) for person, day, other in found if other > matter.pk}
         entries = list(Entry.objects.filter(matter__in=family).select_related("recorded_by"))
-        return cls(matter, law or Law.of(matter.town), family, entries, parties, offenses)
+        return cls(matter, law or Law.of(matter.town), family, entries, parties, offenses, later)
 
     @property
     def book(self) -> Rulebook:
@@ -75,8 +82,38 @@ class Dossier:
         return {entry.supersedes_id: entry for entry in self.entries if entry.supersedes_id}
 
     @cached_property
+    def verdict(self) -> Entry | None:
+        kept = (one for one in reversed(self.entries) if one.kind == Entry.Kind.VERDICT)
+        return next((entry for entry in kept if entry.pk not in self.superseded), None)
+
+    @cached_property
     def steps(self) -> list[Entry]:
+        return [entry for entry in self._recorded if entry not in self.doubles]
+
+    @cached_property
+    def _recorded(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind == Entry.Kind.STEP and entry.pk not in self.superseded]
+
+    @cached_property
+    def doubles(self) -> list[Entry]:
+        """Steps about the place that two merged cases each recorded. They count once."""
+        rule = self.book.correction
+        kept: list[Entry] = []
+        doubles: list[Entry] = []
+        of_place = (one for one in self._recorded if one.party_id is None and not one.history)
+        for entry in sorted(of_place, key=lambda one: one.happened_on):
+            facts = (entry.name, entry.happened_on, entry.values)
+            same = [one for one in kept if (one.name, one.happened_on, one.values) == facts]
+            if entry.name == rule.found:
+                # Until it has ended, a violation found on another day is the same violation.
+                ends = [n for n, one in enumerate(kept, 1) if one.name in rule.claimed.event or self._confirms(one)]
+                same += [one for one in kept[max(ends, default=0) :] if one.name == rule.found]
+            (doubles if any(one.matter_id != entry.matter_id for one in same) else kept).append(entry)
+        return doubles
+
+    def _confirms(self, entry: Entry) -> bool:
+        rule = self.book.correction.confirmed
+        return entry.name in rule.event and all(entry.values.get(name) in held for name, held in rule.where.items())
 
     def party_of(self, entry: Entry) -> Party | None:
         return next((party for party in self.all_parties if party.pk == entry.party_id), None)
@@ -99,21 +136,41 @@ class Dossier:
 
     def case_for(self, party: Party | None, added: Iterable[Event] = (), without: Entry | None = None) -> Case:
         """The engine's input for ``party``, or for the place alone. ``added`` and ``without`` try out a change."""
+        return replace(self._own_case(party, added, without), costs_decided=self._costs_decided(party, without))
+
+    def _costs_decided(self, party: Party | None, without: Entry | None) -> dict[str, Decimal]:
+        """The costs are one debt, so what one party has taken off them is taken off for all."""
+        decisions = self.book.costs.revised_by if self.book.costs else ()
+        decided: dict[str, Decimal] = {}
+        for other in (one for one in self.parties if not self.same_party(one, party)):
+            if days := [step.happened_on for step in self.steps_of(other) if step.name in decisions]:
+                costs = compute_docket(self.book, self._own_case(other, (), without), max(days), strict=False).costs
+                decided |= {key: min(sum_, decided.get(key, sum_)) for key, sum_ in (costs.decided if costs else ())}
+        return decided
+
+    def _own_case(self, party: Party | None, added: Iterable[Event], without: Entry | None) -> Case:
         events = [*(self.event(entry) for entry in self.steps_of(party) if entry != without), *added]
         known = {event.id for event in events}
         # A step whose counterpart was struck out is placed as if it had never named one.
         events = [one if one.answers in (None, *known) else replace(one, answers=None) for one in events]
         if party is None:
             return Case(events, closures=self.law.closures, readings=self.law.readings)
-        began = min((day_of(event.at) for event in events if not event.history), default=date.max)
         return Case(
             events,
             respondent="state" if party.for_state else cast(Respondent, party.person.kind),
             violations=party.violations,
-            prior_offenses=sorted(day for person, day in self.offenses if person == party.person_id and day <= began),
+            prior_offenses=self._priors(party, events),
             closures=self.law.closures,
             readings=self.law.readings,
         )
+
+    def _priors(self, party: Party, events: list[Event]) -> list[date]:
+        """Offenses committed by the day this one was found. Of two cases from one day, the older is the prior."""
+        counted = [event for event in events if not event.history]
+        findings = [event for event in counted if event.name == self.book.correction.found]
+        began = min((day_of(event.at) for event in findings or counted), default=date.max)
+        own = [day for person, day in self.offenses if person == party.person_id and day <= began]
+        return sorted(day for day in own if day < began or (party.person_id, day) not in self.from_later_cases)
 
     def docket(self, party: Party | None, as_of: Moment) -> Docket:
         return compute_docket(self.book, self.case_for(party), as_of, strict=False)
@@ -130,3 +187,9 @@ class Dossier:
         """A hash of everything that the dockets are computed from."""
         cases = [{**vars(case), "closures": sorted(case.closures)} for case in map(self.case_for, self.sides)]
         return digest([self.matter.town.rulebook_id, cases])
+
+
+def shared_costs(dockets: Iterable[tuple[Party | None, Docket]]) -> Costs | None:
+    """The case's costs, which are collected once. Interest runs from each party's own notice, so the most governs."""
+    found = [docket.costs for _, docket in dockets if docket.costs]
+    return max(found, key=lambda costs: (costs.principal + costs.interest - costs.credit, costs.lien), default=None)

@@ -1,12 +1,16 @@
 """Narrowing the list of cases."""
 
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django import forms
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from outfall.web.matters.forms import numbered, staff
+from outfall.web.matters.index import run_together
 from outfall.web.matters.models import OPEN, Due, Matter
+from outfall.web.places.addresses import address_key
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, LineField
 from outfall.web.ui.lists import matching
@@ -60,7 +64,12 @@ class CaseFilter(forms.Form):
         data = self.cleaned_data
         matters = matters.filter(SHOWN[data.get("show") or "all"][1], assigned_to(data.get("who", "")))
         if query := data.get("q"):
-            matters = matters.filter(matching(query.casefold(), "search_text") | numbered(query))
+            spellings = {
+                query.casefold(),
+                address_key(query) or query,
+                run_together(query.casefold()).lstrip("(") or query,
+            }
+            matters = matters.filter(reduce(or_, (matching(one, "search_text") for one in spellings), numbered(query)))
         for key, lookup in (("since", "opened_on__gte"), ("until", "opened_on__lte")):
             matters = matters.filter(**{lookup: data[key]}) if data.get(key) else matters
         return matters.order_by(*ORDERS[data.get("order") or "newest"][1])

@@ -11,7 +11,7 @@ from outfall.web.accounts.models import User
 from outfall.web.files.forms import FilesField
 from outfall.web.matters.models import OPEN, Matter, Party
 from outfall.web.matters.parties import MOST_VIOLATIONS
-from outfall.web.places.forms import PersonChoice
+from outfall.web.places.forms import PersonChoice, namesakes, refuse_double
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
 from outfall.web.towns.models import Membership, Role
@@ -65,6 +65,9 @@ class DetailsForm(EditForm):
     def __init__(self, *args: Any, actor: Actor, **kwargs: Any) -> None:
         super().__init__(*args, actor=actor, **kwargs)
         self.fields["place"] = PlaceField(actor)
+        if self.record:
+            self.fields["opened_on"] = DateField(label="Opened on", required=False)
+            self.initial["opened_on"] = getattr(self.record, "opened_on", None)
         if complainant := getattr(self.record, "complainant", None):
             self.initial.update(name=complainant.name, phone=complainant.phone, email=complainant.email)
 
@@ -125,7 +128,7 @@ class MergeForm(Form):
         super().__init__(*args, actor=actor, **kwargs)
         others = Matter.objects.visible_to(actor).filter(OPEN).exclude(pk=matter.pk).select_related("place")
         suggestions = [(one.number, one.place.address) for one in others[:MOST_SUGGESTIONS]]
-        self.fields["into"] = LineField(label="Number of the case that goes on", widget=SuggestingInput(suggestions))
+        self.fields["into"] = LineField(label="Number of the case to keep open", widget=SuggestingInput(suggestions))
 
     def clean_into(self) -> Matter:
         assert self.actor
@@ -177,7 +180,9 @@ class PartyForm(PartyFactsForm):
         person, name = self.cleaned_data.get("person"), self.cleaned_data.get("name")
         if person and (name or self.cleaned_data.get("mailing_address")):
             self.add_error("person", "Choose someone on record, or give a new name and address, not both.")
-        elif not person and not name and not self.errors.keys() & {"person", "name"}:
+        elif name:
+            refuse_double(self, "name", namesakes(self.actor, name), "person with the same name")
+        elif not person and not self.errors.keys() & {"person", "name"}:
             self.add_error("name", "Give a name, or choose someone on record.")
 
     def details(self) -> dict[str, Any]:

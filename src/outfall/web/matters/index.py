@@ -1,5 +1,6 @@
 """The index that lists read instead of computing dockets. It can be rebuilt from the entries at any time."""
 
+import re
 from collections.abc import Iterator
 from datetime import datetime
 
@@ -93,7 +94,16 @@ def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) 
 def _search_text(dossier: Dossier) -> str:
     texts = [text for one in dossier.family for text in (one.number, one.summary, one.place.address, one.place.parcel)]
     texts += [party.person.name for party in dossier.parties]
-    texts += Complainant.objects.filter(matter__in=dossier.family).values_list("name", flat=True)
+    texts += [one.place.key for one in dossier.family]
+    complainants = Complainant.objects.filter(matter__in=dossier.family).values_list("name", "phone", "email")
+    texts += [text for details in complainants for text in details]
     for entry in dossier.entries:
         texts += [entry.note, *(entry.values.values() if entry.kind == Entry.Kind.STEP else ())]
-    return " ".join(filter(None, texts)).casefold()
+    return " | ".join(
+        filter(None, [*texts, *(run_together(text) for text in texts if run_together(text) != text)])
+    ).casefold()
+
+
+def run_together(text: str) -> str:
+    """``text`` with nothing between its digits, since tracking and phone numbers are punctuated in many ways."""
+    return re.sub(r"(?<=\d)[ ().-]+(?=\d)", "", text)

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from outfall.law import Docket, Rulebook
-from outfall.law.results import Clock
+from outfall.law.results import Clock, Penalty
 from outfall.law.timeline import start_of
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.index import WAITING
@@ -16,7 +16,7 @@ from outfall.web.matters.review import Finding, findings_in
 from outfall.web.matters.steps import role_for, role_to_mend
 from outfall.web.towns.access import Actor
 
-MOST_BUTTONS = 4
+MOST_BUTTONS = 5
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Side:
     """Defects of steps that were then taken again properly."""
     mail: list[str]
     buttons: list[Button]
+    penalties: tuple[Penalty, ...]
     waiting: list[Clock]
     past: list[Clock]
     priors: list[date]
@@ -77,6 +78,16 @@ def sides(actor: Actor, dossier: Dossier) -> list[Side]:
     return [_side(actor, dossier, party, docket) for party, docket in dossier.dockets(actor.now)]
 
 
+def _penalties(dossier: Dossier, party: Party | None, docket: Docket) -> tuple[Penalty, ...]:
+    """A closed case counts no further than its closing, and one without a violation not at all."""
+    matter = dossier.matter
+    if matter.outcome == Matter.Outcome.NO_VIOLATION:
+        return ()
+    if matter.closed_on and any(penalty.running for penalty in docket.penalties):
+        return dossier.docket(party, matter.closed_on).penalties
+    return docket.penalties
+
+
 def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -> Side:
     allowed = [name for name in docket.next if dossier.matter.is_open and actor.role >= role_for(dossier.book, name)]
     # Withdrawing is always possible and seldom meant, so it waits under "All steps".
@@ -93,6 +104,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
         redone=redone,
         mail=list(dict.fromkeys(f"{one.label}. {one.why[1]}" for one in docket.warnings if one.kind == "mail")),
         buttons=buttons,
+        penalties=_penalties(dossier, party, docket),
         waiting=waiting,
         past=[clock for clock in docket.clocks if clock.status not in WAITING],
         priors=list(dossier.case_for(party).prior_offenses),

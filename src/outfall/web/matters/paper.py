@@ -72,7 +72,9 @@ def enter_paper_case(
     except StepError as error:
         if error.field != "party":
             raise
-        raise StepError("This step concerns a respondent. Name them above.", "at", error.index) from None
+        raise StepError(
+            "To keep this step, name the respondent near the top of this page.", "at", error.index
+        ) from None
     require_consent([*(_lasting(finding, steps) for finding in findings), *repeats], acknowledged, reason)
     if drafts:
         record_steps(actor, matter, drafts, acknowledged=[finding.key for finding in findings], reason=reason)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from outfall.law import Docket, Event, compute_docket, words
 from outfall.law.docket import TIME_NEEDED
+from outfall.law.timeline import comes_after
 from outfall.law.values import Moment
 from outfall.readers.errors import InputError
+from outfall.web.matters import cautions
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry, Party
 
@@ -65,22 +67,33 @@ def try_out(
 ) -> list[Finding]:
     """What the change would newly make defective or doubtful, for any party. An event without a party is everyone's."""
     places = {event.id: index for index, (_, event) in enumerate(added)}
-    found = [*_repeats(dossier, added, without)]
+    found: dict[str, Finding] = {}
+    tried = []
     for party in dossier.sides:
         own = [event for whose, event in added if whose is None or dossier.same_party(whose, party)]
         if not own and without not in dossier.steps_of(party):
             continue
+        case, before = dossier.case_for(party, own, without), dossier.docket(party, as_of)
         try:
-            after = compute_docket(dossier.book, dossier.case_for(party, own, without), as_of, strict=False)
+            after = compute_docket(dossier.book, case, as_of, strict=False)
         except InputError:
-            raise StepError("A step cannot come before the one that it answers.", "at", 0) from None
-        before = {finding.key for finding in findings_in(dossier, party, dossier.docket(party, as_of))}
+            raise StepError(_out_of_turn(dossier, case.events), "at", 0) from None
+        known = {finding.key for finding in findings_in(dossier, party, before)}
         for finding in findings_in(dossier, party, after):
             if finding.id == TIME_NEEDED and finding.event in places:
                 raise StepError(finding.why[-1], "at", places[finding.event])
-            if finding.key not in before:
-                found.append(finding)
-    return sorted(found, key=lambda finding: not finding.is_defect)
+            if finding.key not in known:
+                found[finding.key] = finding
+        doubts = [*cautions.about_new_steps(dossier, own, case.events, before)]
+        doubts += cautions.about_striking(dossier, without, case.events) if without and not added else ()
+        tried.append((doubts, [*cautions.about_money(before, after)] if own else []))
+    # A payment of shared costs is too much only if it is too much for every party.
+    doubts = [one for steps, money in tried for one in (*steps, *(money if all(each for _, each in tried) else ()))]
+    for one in doubts:
+        if not any(other.is_defect and one.event in (None, other.event) for other in found.values()):
+            key = f"{one.id}:{one.event}"
+            found[key] = Finding(key, False, one.label, "", one.why, event=one.event, id=one.id)
+    return sorted(found.values(), key=lambda finding: not finding.is_defect)
 
 
 def require_consent(findings: Sequence[Finding], acknowledged: Collection[str], reason: str) -> None:
@@ -91,14 +104,12 @@ def require_consent(findings: Sequence[Finding], acknowledged: Collection[str], 
         raise WouldNotStand(findings, lacks_reason=True)
 
 
-def _repeats(dossier: Dossier, added: Sequence[tuple[Party | None, Event]], without: Entry | None) -> Iterator[Finding]:
-    for party, event in added:
-        for entry in dossier.steps_of(party):
-            known = dossier.event(entry) if entry.name == event.name and entry != without else None
-            if known and known.values == event.values and words.day(known.at) == words.day(event.at):
-                who = f"{entry.recorded_by} recorded" if entry.recorded_by else "On record:"
-                why = (
-                    words.sentence(f"{who} {words.lower_first(known.describe(dossier.book))}"),
-                    "Record this one only if it really happened a second time.",
-                )
-                yield Finding(f"repeat:{entry.pk}", False, "The same step is already on record for that day", "", why)
+def _out_of_turn(dossier: Dossier, events: Sequence[Event]) -> str:
+    """Names the two steps of which the later would come first."""
+    by_id = {event.id: event for event in events}
+    pairs = ((event, by_id[event.answers]) for event in events if event.answers)
+    for event, answered in pairs:
+        if comes_after(answered.at, event.at):
+            first, second = (words.lower_first(one.describe(dossier.book)) for one in (answered, event))
+            return words.sentence(f"These are out of order. This must come first: {first}. Only then: {second}")
+    return "These steps cannot answer each other."

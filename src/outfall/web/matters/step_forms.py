@@ -23,6 +23,7 @@ from outfall.web.ui.forms import Form
 
 YES_NO = [("true", "Yes"), ("false", "No")]
 MOST_RADIOS = 5
+UNSAID = "unsaid"
 _OWN_NAMES = ("party", "note", "files", "reason", "version", "key", "acknowledged")
 
 
@@ -93,7 +94,7 @@ class CheckedForm(Form):
 
     @property
     def asks_reason(self) -> bool:
-        return self.has_defect and not self.fields["reason"].required
+        return (self.has_defect or bool(self.data.get("reason"))) and not self.fields["reason"].required
 
     def consent(self) -> dict[str, Any]:
         """The ``version`` that the user saw, the findings that they were shown, and their ``reason``."""
@@ -125,9 +126,12 @@ class StepForm(CheckedForm):
         assert self.actor
         self.dossier, self.name, self.party, self.rule = dossier, name, party, dossier.book.events[name]
         docket = dossier.docket(party, self.actor.now)
-        if entry and party and len(dossier.parties) > 1:
+        self.entry = entry
+        if not self.rule.of_place and (party is None or (entry and len(dossier.parties) > 1)):
             choices = [(str(one.pk), str(one)) for one in dossier.parties]
-            self.fields["party"] = forms.ChoiceField(choices=choices, widget=forms.RadioSelect, initial=str(party.pk))
+            self.fields["party"] = forms.ChoiceField(
+                choices=choices, widget=forms.RadioSelect, initial=party and party.pk
+            )
         self.fields["at"] = MomentField(label="When", help_text=self.rule.help, initial=self.actor.today)
         self.fields |= {input_name(key): rule_field(rule) for key, rule in self.rule.fields.items()}
         if entry:
@@ -147,12 +151,14 @@ class StepForm(CheckedForm):
         party = next((one for one in self.dossier.parties if str(one.pk) == data.get("party")), self.party)
         values = {name: data.get(input_name(name)) for name in (*self.rule.fields, "accepted")}
         answers = data.get("answers") if self.dossier.same_party(party, self.party) or party is None else None
+        # The form cannot tell apart the two runs of the hour that repeats, so an unchanged time stays as it was.
+        at = self.initial["at"] if self.entry and data["at"] == self.initial["at"] else data["at"]
         return Draft(
             self.name,
-            data["at"],
+            at,
             values,
             party,
-            answers or None,
+            None if answers == UNSAID else answers or None,
             data.get("history", False),
             data["note"],
             data["files"],
@@ -161,7 +167,9 @@ class StepForm(CheckedForm):
     def _start_from(self, entry: Entry) -> None:
         event = self.dossier.event(entry)
         self.initial.update({input_name(name): text_of(value) for name, value in event.values.items()})
-        self.initial.update({"at": event.at, "answers": event.answers, "note": entry.note, "history": entry.history})
+        self.initial.update(
+            {"at": event.at, "answers": event.answers or UNSAID, "note": entry.note, "history": entry.history}
+        )
         self.initial["files"] = list(entry.files.all())
         self.fields["reason"] = TextField(
             label="What was wrong?", max_length=2000, rows=2, help_text="The first entry stays visible."
@@ -197,16 +205,18 @@ class StepForm(CheckedForm):
             choices = [
                 (key, words.sentence(self.dossier.event(steps[key]).describe(self.dossier.book))) for key in keys
             ]
+            choices.append((UNSAID, "Another, or not known. It goes to the oldest that is waiting for it."))
             self.fields["answers"] = forms.ChoiceField(
                 label="Which does it answer?", choices=choices, widget=forms.RadioSelect
             )
-        elif given in steps or set(found) & _in_the_mail(docket):
+        elif given in steps or (not self.entry and set(found) & _in_the_mail(docket)):
             self.fields["answers"] = forms.CharField(required=False, widget=forms.HiddenInput)
             self.initial["answers"] = given if given in steps else found[0]
 
     def _answerable(self, docket: Docket, steps: dict[str, Entry]) -> list[str]:
         """Mail that awaits this step, or else the steps it can follow, or else the starts of clocks it can meet."""
-        steps = {key: step for key, step in steps.items() if key not in docket.annulled}
+        refunds = self.dossier.book.fines and self.name == self.dossier.book.fines.refunded_by
+        steps = {key: step for key, step in steps.items() if refunds or key not in docket.annulled}
         waiting = {one.started_by for one in docket.clocks if one.id in self._clocks_met() and not one.met_by}
         groups = [
             [key for key, step in steps.items() if key in _in_the_mail(docket) and step.name in self.rule.follows]

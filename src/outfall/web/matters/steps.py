@@ -190,7 +190,7 @@ def _event(actor: Actor, dossier: Dossier, draft: Draft) -> tuple[Party | None, 
         None if rule.of_place else next((one for one in dossier.parties if dossier.same_party(one, draft.party)), None)
     )
     if party is None and not rule.of_place:
-        raise InputError("Say which of the case's parties this is about.", field="party")
+        raise InputError("Say which of the case's parties this is about. One may have been removed.", field="party")
     if draft.answers and str(draft.answers) not in [str(step.origin) for step in dossier.steps_of(party)]:
         raise InputError("The step that this answers is no longer on this party's record.", field="answers")
     return party, replace(event, answers=str(draft.answers) if draft.answers else None)

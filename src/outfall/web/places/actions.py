@@ -27,6 +27,8 @@ def add_person(actor: Actor, /, **values: Any) -> Person:
 @action(Role.INSPECTOR)
 def edit_person(actor: Actor, /, person: Person, *, version: int, **values: Any) -> Person:
     person = get_object_or_404(Person.objects.visible_to(actor), pk=person.pk)
+    if values.get("kind", person.kind) != person.kind and person.parties.exists() and not actor.can_coordinate:
+        raise InputError("This changes the deadlines in their cases, so it takes a coordinator.", field="kind")
     if changes := revise(actor, person, version, _only(PERSON_FIELDS, values)):
         log(actor, "person.edited", words.sentence(f"Edited {person}"), person, {"changes": changes})
     return person

@@ -1,7 +1,9 @@
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 
+from outfall.web.places.addresses import address_key
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, EmailField, LineField, PhoneField, TextField
@@ -18,6 +20,19 @@ class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
         return ", ".join([obj.name, *obj.mailing_address.splitlines()[:1]])
 
 
+def refuse_double(form: Form, field: str, same: QuerySet[Any], what: str) -> None:
+    """A second record for one person or place would split its history, so it is made only when the user says so."""
+    if known := same.first():
+        form.fields["another"] = forms.BooleanField(label=f"This is a different {what}", required=False)
+        if not form.data.get("another") and not form.was_saved():
+            form.add_error(field, f"{known} is already on record. Use that record, or tick that this is another.")
+
+
+def namesakes(actor: Actor | None, name: str) -> QuerySet[Person]:
+    assert actor
+    return Person.objects.visible_to(actor).filter(name__iexact=name)
+
+
 class PersonForm(EditForm):
     name = LineField(help_text="The full legal name, as it should stand on a notice.")
     kind = forms.ChoiceField(choices=Person.Kind.choices, initial=Person.Kind.INDIVIDUAL, widget=forms.RadioSelect)
@@ -26,6 +41,11 @@ class PersonForm(EditForm):
     phone = PhoneField(required=False)
     email = EmailField(label="E-mail", required=False)
     notes = TextField(required=False)
+
+    def clean(self) -> None:
+        if "name" in self.changed_data and (name := self.cleaned_data.get("name")):
+            same = namesakes(self.actor, name).exclude(pk=getattr(self.record, "pk", 0))
+            refuse_double(self, "name", same, "person with the same name")
 
 
 class PropertyForm(EditForm):
@@ -41,6 +61,15 @@ class PropertyForm(EditForm):
     def __init__(self, *args: Any, actor: Actor, **kwargs: Any) -> None:
         super().__init__(*args, actor=actor, **kwargs)
         self.fields["owner"] = PersonChoice(actor, required=False, empty_label="Not known")
+
+    def clean(self) -> None:
+        assert self.actor
+        if "address" in self.changed_data and (address := self.cleaned_data.get("address")):
+            same = Property.objects.visible_to(self.actor).filter(key=address_key(address))
+            refuse_double(self, "address", same.exclude(pk=getattr(self.record, "pk", 0)), "property")
+        if name := self.cleaned_data.get("new_owner"):
+            same_name = namesakes(self.actor, name).exclude(pk=getattr(self.record, "owner_id", 0) or 0)
+            refuse_double(self, "new_owner", same_name, "person with the same name")
 
     def clean_new_owner(self) -> str:
         name: str = self.cleaned_data["new_owner"]

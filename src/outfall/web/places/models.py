@@ -1,8 +1,11 @@
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 from django.db.models.functions import Lower
 from django.urls import reverse
 
+from outfall.web.places.addresses import address_key
 from outfall.web.towns.models import TownOwned
 
 
@@ -47,6 +50,7 @@ class Property(TownOwned):
         VACANT = "vacant", "Vacant"
 
     address = models.CharField("address or place", max_length=300)
+    key = models.TextField(blank=True, editable=False)
     parcel = models.CharField("parcel number", max_length=60, blank=True)
     land_use = models.CharField(max_length=20, choices=LandUse.choices, blank=True)
     owner = models.ForeignKey(Person, models.PROTECT, null=True, blank=True, related_name="properties")
@@ -55,10 +59,17 @@ class Property(TownOwned):
 
     class Meta:
         ordering = [Lower("address"), "pk"]
-        indexes = [models.Index("town", Lower("address"), name="properties_by_address")]
+        indexes = [
+            models.Index("town", Lower("address"), name="properties_by_address"),
+            models.Index(fields=["town", "key"], name="properties_by_key"),
+        ]
 
     def __str__(self) -> str:
         return self.address
+
+    def save(self, **kwargs: Any) -> None:
+        self.key = address_key(self.address)
+        super().save(**kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("places:property", args=[self.town.slug, self.pk])

@@ -78,8 +78,17 @@ def action(
     return decorate
 
 
+def was_used(actor: Actor, key: str) -> bool:
+    """Whether any action has already been done for ``actor`` with this idempotency key."""
+    return Receipt.objects.visible_to(actor).filter(key__startswith=_sender(actor, key)).exists()
+
+
+def _sender(actor: Actor, key: str) -> str:
+    return digest([actor.user, key])[:40]
+
+
 def _once(actor: Actor, name: str, content: str, run: Callable[[], Result]) -> Result:
-    key = digest([actor.user, name, actor.key])
+    key = _sender(actor, actor.key) + digest(name)[:24]
     if receipt := Receipt.objects.visible_to(actor).filter(key=key).first():
         first = _unpack(receipt.result)
         if receipt.content != content:

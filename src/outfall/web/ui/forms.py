@@ -9,11 +9,12 @@ from django import forms
 from django.core.validators import MaxLengthValidator
 from django.db.models import Model
 from django.utils import timezone
+from django.utils.datastructures import MultiValueDict
 from django.utils.html import format_html
 
 from outfall.readers.errors import InputError
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import KeyReused
+from outfall.web.towns.acting import KeyReused, was_used
 from outfall.web.towns.records import EditConflict
 from outfall.web.ui.fields import ActorField
 
@@ -42,11 +43,18 @@ class Form(forms.Form):
         with timezone.override(self.actor.town.zone if self.actor else timezone.get_current_timezone()):
             super().full_clean()
 
+    def was_saved(self) -> bool:
+        """Whether this is a second sending, which must not be refused for clashing with its own first."""
+        return self.actor is not None and was_used(self.actor, self.key)
+
     def once(self) -> Actor:
         """The actor to pass to an action, so that this form sent twice acts once."""
         assert self.actor, "This form was made without an actor."
         # What was posted, and not what it was cleaned to, which may hold the present moment.
-        return self.actor.once(self.key, {field.name: field.data for field in self})
+        # Nor the form's fields, which may differ once the first sending has been saved.
+        posted = self.data.lists() if isinstance(self.data, MultiValueDict) else self.data.items()
+        typed = {name: value for name, value in posted if name != "csrfmiddlewaretoken"}
+        return self.actor.once(self.key, [typed, dict(self.files.lists())])
 
     @contextmanager
     def catching(self) -> Iterator[None]:

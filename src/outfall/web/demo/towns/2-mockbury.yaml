@@ -66,7 +66,7 @@ cases:
       - {at: -49 10:30, step: notice_served, method: hand}
       - {at: -49 16:00, step: reinspected, corrected: true}
       - {at: -46 10:00, step: correction_plan_received}
-      - {at: -45 10:00, close: corrected}
+      - {at: -38 10:00, close: corrected}
   sump:
     at: -28 10:00
     place: 6 Figment Circle

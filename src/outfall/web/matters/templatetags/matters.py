@@ -33,6 +33,13 @@ def balance(costs: Costs) -> Decimal:
     return costs.principal + costs.interest
 
 
+@register.filter
+def party_names(matter: Matter) -> list[str]:
+    """Those of the cases merged into it too. The list prefetches both."""
+    cases = (matter, *matter.duplicates.all())
+    return list({party.person_id: str(party) for one in cases for party in one.parties.all()}.values())
+
+
 @register.inclusion_tag("matters/cases_of.html", takes_context=True)
 def cases_of(context: Context, record: Person | Property) -> dict[str, Any]:
     """The cases of a person or a property, and a person's proven offenses."""

@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from outfall.web.matters import actions, layout
-from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.dockets import Dossier, shared_costs
 from outfall.web.matters.filters import CaseFilter
 from outfall.web.matters.forms import CloseForm, ComplaintForm, DetailsForm, MergeForm, NoteForm, PlanForm, ReasonForm
 from outfall.web.matters.index import refresh
 from outfall.web.matters.journal import find
-from outfall.web.matters.models import OPEN, Due, Entry, Matter, Party
+from outfall.web.matters.models import OPEN, Due, Matter, Party
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.lists import paged
@@ -22,9 +22,11 @@ def cases(request: HttpRequest, actor: Actor) -> HttpResponse:
     refresh(actor.town, actor.now)
     filters = CaseFilter(request.GET.dict(), actor)
     rows = Matter.objects.visible_to(actor).select_related("place", "assignee", "merged_into").defer("search_text")
+    parties = Party.objects.filter(removed=False).select_related("person")
     rows = rows.prefetch_related(
         Prefetch("dues", Due.objects.exclude(kind=Due.Kind.MAIL).exclude(day=None)),
-        Prefetch("parties", Party.objects.filter(removed=False).select_related("person")),
+        Prefetch("parties", parties),
+        Prefetch("duplicates__parties", parties),
     )
     context = {"filters": filters, "page": paged(request, filters.narrow(rows)), "has_cases": rows.exists()}
     return render(request, "matters/list.html", context)
@@ -51,6 +53,8 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     sides = [] if matter.merged_into_id else layout.sides(actor, dossier)
     standing = [entry for entry in dossier.entries if entry.pk not in dossier.superseded]
     dockets = [(side.party, side.docket) for side in sides]
+    confirmed = all(docket.confirmed for _, docket in dockets)
+    allowed = not dossier.steps and dossier.verdict and dossier.verdict.values["verdict"] == "exempt"
     context = {
         "matter": matter,
         "dossier": dossier,
@@ -59,12 +63,12 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         "timeline": layout.timeline(
             actor, dossier, [finding for side in sides for finding in (*side.findings, *side.redone)]
         ),
-        "verdict": next((entry for entry in reversed(standing) if entry.kind == Entry.Kind.VERDICT), None),
+        "verdict": dossier.verdict,
+        "costs": shared_costs(dockets),
         "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
         "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],
         "nearby": matter.place.matters.filter(OPEN).exclude(pk=matter.pk)[:5] if matter.is_open else [],
-        "settled": all(docket.corrected and docket.confirmed for _, docket in dockets)
-        and not actions.loose_ends(dockets),
+        "settled": (confirmed or allowed) and not actions.loose_ends(dockets),
         "note_form": NoteForm(actor=actor),
     }
     return render(request, "matters/case.html", context)
@@ -110,10 +114,13 @@ def close(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     form.initial["outcome"] = Matter.Outcome.CORRECTED if corrected else None
     if form.is_valid():
         with form.catching():
-            return _done(request, actions.close_case(form.once(), matter, **form.cleaned_data), f"{matter} is closed.")
+            return _say_state(request, actions.close_case(form.once(), matter, **form.cleaned_data))
     if ends := actions.loose_ends(dockets):
         form.fields["note"].label, form.fields["note"].required = "Why close it with these still open?", True
-    return render(request, "matters/close.html", {"form": form, "matter": matter, "ends": ends})
+    context = {"form": form, "matter": matter, "ends": ends}
+    if actions.lacks_correction(dockets):
+        context["correction"] = layout.step_button(actor, matter, actor.town.rules.correction.claimed.event[0], None)
+    return render(request, "matters/close.html", context)
 
 
 @town_view(Role.COORDINATOR)
@@ -122,9 +129,7 @@ def reopen(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     form = ReasonForm(request.POST or None, actor=actor)
     if form.is_valid():
         with form.catching():
-            return _done(
-                request, actions.reopen_case(form.once(), matter, **form.cleaned_data), f"{matter} is open again."
-            )
+            return _say_state(request, actions.reopen_case(form.once(), matter, **form.cleaned_data))
     return render(
         request, "matters/form.html", {"form": form, "matter": matter, "heading": "Reopen the case", "submit": "Reopen"}
     )
@@ -162,3 +167,8 @@ def separate(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 def _done(request: HttpRequest, matter: Matter, message: str) -> HttpResponse:
     messages.success(request, message)
     return redirect(matter)
+
+
+def _say_state(request: HttpRequest, matter: Matter) -> HttpResponse:
+    """A form that is sent again does nothing, and the case may have been closed or reopened since."""
+    return _done(request, matter, f"{matter} is {'open' if matter.is_open else 'closed'}.")

@@ -46,7 +46,7 @@ def edit(request: HttpRequest, actor: Actor, pk: int, party_pk: int) -> HttpResp
 @town_view(Role.COORDINATOR)
 def remove(request: HttpRequest, actor: Actor, pk: int, party_pk: int) -> HttpResponse:
     matter = find(actor, pk)
-    party = parties.find_party(actor, matter, party_pk, removed_too=True)
+    party = parties.find_party(actor, matter, party_pk)
     form = ReasonForm(request.POST or None, actor=actor)
     if form.is_valid():
         with form.catching():

@@ -1,6 +1,7 @@
 """Recording, correcting and striking out steps."""
 
 from contextlib import suppress
+from decimal import Decimal
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,7 +10,7 @@ from django.shortcuts import redirect, render
 from outfall.law import Docket, words
 from outfall.readers.errors import InputError
 from outfall.web.matters import layout, steps
-from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.dockets import Dossier, shared_costs
 from outfall.web.matters.journal import find
 from outfall.web.matters.models import Entry, Party
 from outfall.web.matters.review import Finding
@@ -65,6 +66,7 @@ def record(request: HttpRequest, actor: Actor, pk: int, name: str) -> HttpRespon
     elif not form.is_bound:
         form.findings = _wrong_already(actor, dossier, steps.Draft(name, actor.now, party=party))
     context = {"form": form, "matter": matter, "party": None if rule.of_place else party, "heading": rule.action}
+    context["owed"] = _owed(dossier, party, name, actor)
     if layout.letter_for(dossier.book, name):
         context |= {"heading": f"{rule.label} on paper", "write": layout.step_button(actor, matter, name, party)}
     return render(request, "matters/step.html", context | {"all_parties": rule.of_place and len(dossier.parties) > 1})
@@ -124,6 +126,16 @@ def _party(request: HttpRequest, dossier: Dossier) -> Party | None:
     named = next((one for one in dossier.all_parties if str(one.pk) == request.GET.get("party")), None)
     candidates = [one for one in dossier.parties if named is None or dossier.same_party(one, named)]
     return candidates[0] if len(candidates) == 1 else None
+
+
+def _owed(dossier: Dossier, party: Party | None, name: str, actor: Actor) -> Decimal | None:
+    """What a payment of this kind would be set against."""
+    book = dossier.book
+    if book.fines and name == book.fines.paid_by and (fines := dossier.docket(party, actor.now).fines):
+        return fines.owed
+    if book.costs and name == book.costs.paid_by and (costs := shared_costs(dossier.dockets(actor.now))):
+        return costs.principal + costs.interest
+    return None
 
 
 def _whose(request: HttpRequest, dossier: Dossier, name: str) -> HttpResponse:

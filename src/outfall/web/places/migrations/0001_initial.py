@@ -81,6 +81,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("address", models.CharField(max_length=300, verbose_name="address or place")),
+                ("key", models.TextField(blank=True, editable=False)),
                 ("parcel", models.CharField(blank=True, max_length=60, verbose_name="parcel number")),
                 (
                     "land_use",
@@ -128,5 +129,9 @@ class Migration(migrations.Migration):
             index=models.Index(
                 models.F("town"), django.db.models.functions.text.Lower("address"), name="properties_by_address"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="property",
+            index=models.Index(fields=["town", "key"], name="properties_by_key"),
         ),
     ]

@@ -1,0 +1,88 @@
+"""Signs that a step is being recorded by mistake. The engine takes any record as it is; a clerk should be asked."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from outfall.law import Docket, Event, words
+from outfall.law.values import day_of
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Entry
+
+
+class Caution(NamedTuple):
+    id: str
+    event: str | None
+    label: str
+    why: tuple[str, ...]
+
+
+def about_new_steps(
+    dossier: Dossier, own: Sequence[Event], events: Sequence[Event], before: Docket
+) -> Iterator[Caution]:
+    """``events`` are all of one party's events as they would be, ``own`` among them."""
+    for event in (one for one in own if not one.history):
+        said = words.sentence(event.describe(dossier.book))
+        others = [one for one in events if one.id != event.id and not one.history]
+        for name, label, text in (*_repeated(event, others), *_out_of_order(dossier, event, others)):
+            yield Caution(name, event.id, label, (said, text))
+        if event.name == dossier.book.correction.found and event.id not in map(_id, dossier.steps):
+            yield from (
+                Caution(name, event.id, label, (said, text)) for name, label, text in _new_finding(dossier, before)
+            )
+
+
+def about_striking(dossier: Dossier, struck: Entry, events: Sequence[Event]) -> Iterator[Caution]:
+    book = dossier.book
+    if not book.events[struck.name].presumed or any(one.name == struck.name for one in events):
+        return
+    if later := [words.sentence(one.describe(book)) for one in events if struck.name in book.events[one.name].follows]:
+        text = "They go on counting. If they never happened either, strike them out too."
+        yield Caution("relied_on", _id(struck), "Later steps rest on this one", (" ".join(later), text))
+
+
+def about_money(before: Docket, after: Docket) -> Iterator[Caution]:
+    if after.credit > before.credit and after.annulled == before.annulled:
+        text = f"It would leave {words.money(after.credit)} overpaid. Check the amount."
+        yield Caution("overpaid", None, "This is more than is owed", (text,))
+    most = max((penalty.max for penalty in after.penalties), default=None)
+    imposed = after.fines.imposed if after.fines else 0
+    if most is not None and after.fines and imposed > max(most, before.fines.imposed if before.fines else 0):
+        text = (
+            f"The fines would come to {words.money(after.fines.imposed)}, and the record supports {words.money(most)}."
+        )
+        yield Caution("over_maximum", None, "This is more than the ordinance allows", (text,))
+
+
+def _id(entry: Entry) -> str:
+    return str(entry.origin)
+
+
+def _repeated(event: Event, others: Sequence[Event]) -> Iterator[tuple[str, str, str]]:
+    if any((one.name, one.values, day_of(one.at)) == (event.name, event.values, day_of(event.at)) for one in others):
+        text = "Record this one only if it really happened a second time."
+        yield "repeat", "The same step is already on record for that day", text
+
+
+def _out_of_order(dossier: Dossier, event: Event, others: Sequence[Event]) -> Iterator[tuple[str, str, str]]:
+    book, rule = dossier.book, dossier.book.events[event.name]
+    ends_it = event.name in (*book.correction.claimed.event, *book.correction.confirmed.event)
+    kinds = (book.correction.found,) if ends_it else rule.follows
+    earlier = [one for one in others if one.name in kinds]
+    if earlier and all(day_of(one.at) > day_of(event.at) for one in earlier):
+        first = words.lower_first(min(earlier, key=lambda one: day_of(one.at)).describe(book))
+        yield "out_of_order", "These dates are out of order", f"It should come after this: {first}. Check both dates."
+    elif kinds and not earlier and book.events[kinds[-1]].presumed:
+        lacking = words.lower_first(book.events[kinds[0]].label)
+        text = f"Nothing on record says: {lacking}. If that happened, record it first, so that its deadlines count."
+        yield "lacks_earlier", "An earlier step is not on record", text
+
+
+def _new_finding(dossier: Dossier, before: Docket) -> Iterator[tuple[str, str, str]]:
+    if dossier.verdict and dossier.verdict.values["verdict"] == "exempt":
+        text = f"The verdict on this case is that the discharge is allowed ({dossier.verdict.values['section']})."
+        yield "found_allowed", "This discharge was found to be allowed", text
+    if before.proven_offenses:
+        text = (
+            "An offense proven in this case raises the fine only in another case. Open a new one for a new violation."
+        )
+        yield "found_after_proof", "This may belong in a new case", text
