@@ -155,7 +155,7 @@ def test_staff_are_warned_of_what_should_not_or_cannot_be_printed(desk):
         "person who complained",
         "that the notice of violation did not",
         "the case counts 1",
-        "signs as",
+        "no written delegation",
     ):
         assert words in cautions
 

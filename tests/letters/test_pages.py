@@ -37,7 +37,8 @@ def panel(desk, **context):
 def test_all_staff_read_letters_and_coordinators_write_them(desk, role, make_user, client_for):
     client = client_for(make_user(desk.town, role))
     for name, address in addresses(desk).items():
-        assert client.get(address).status_code == (200 if role >= ROLES.get(name, Role.COORDINATOR) else 403), name
+        status = client.get(address, follow=name == "count").status_code
+        assert status == (200 if role >= ROLES.get(name, Role.COORDINATOR) else 403), name
         if role < Role.COORDINATOR and name != "pdf":
             assert client.post(address, {"seen": "x"}).status_code == 403, name
 

@@ -53,7 +53,7 @@ def test_abatement_cannot_be_ordered_without_a_deadline(desk_in, town):
         desk.issue(remedies=["abate"])
     with pytest.raises(Incomplete, match="before the date of the letter"):
         desk.issue(remedies=["abate"], correct_by="2026-03-01")
-    assert desk.issue(**ABATE).issue.entry.values == {"correct_by": "2026-04-01"}
+    assert desk.issue(**ABATE).issue.entry.values["correct_by"] == "2026-04-01"
 
 
 def test_boltons_citation(desk):

@@ -54,6 +54,20 @@ class Written:
 
 
 @dataclass(frozen=True)
+class Miscount:
+    """The letter names another number of violations than the case counts for its party."""
+
+    named: int
+    counted: int
+
+    def __str__(self) -> str:
+        return (
+            f"The letter names {words.count(self.named, 'violation')}, but the case counts {self.counted} for this "
+            "party. Fines are worked out from the case's count."
+        )
+
+
+@dataclass(frozen=True)
 class Composition:
     parts: tuple[Written, ...]
     facts: tuple[tuple[str, str], ...]
@@ -64,6 +78,7 @@ class Composition:
     gaps: tuple[Gap, ...]
     cautions: tuple[str, ...]
     afterwards: tuple[str, ...]
+    miscount: Miscount | None
 
 
 def compose(
@@ -112,15 +127,19 @@ def compose(
                 "unlike a blank in brackets, it is not kept up to date."
             )
     method = rule.methods.get(str(answers.get("method")))
+    values = {name: value for name, value in trial.values.items() if name in book.events[rule.event].fields}
+    values |= {flag: True for part in parts if part.text.strip() for flag in part.rule.sets}
+    miscount = _miscount(trial)
     return Composition(
         parts=tuple(parts),
         facts=tuple((label, fill(text, known)) for label, text in rule.facts.items() if _all_known(text, known)),
         delivery=fill(method.text, known) if method else "",
         blanks=known,
-        values={name: value for name, value in trial.values.items() if name in book.events[rule.event].fields},
+        values=values,
         gaps=tuple({(gap.kind, gap.name): gap for gap in reversed(gaps)}.values())[::-1],
-        cautions=tuple(filter(None, [*cautions, *_count_caution(trial)])),
+        cautions=tuple(filter(None, [*cautions, str(miscount or "")])),
         afterwards=tuple(fill(text, known) for text in rule.afterwards if _all_known(text, known)),
+        miscount=miscount,
     )
 
 
@@ -188,9 +207,11 @@ def _answer_fault(trial: Trial, name: str, question: Question) -> str | None:
         blank = trial.rule.blanks[question.within]
         if (lawful := trial.fine(blank)) and not lawful.low <= value <= lawful.high:
             penalty = book.penalties[blank.fine or ""]
+            miscount = _miscount(trial)
             return (
                 f"The fine for this offense is {lawful} ({book.section(penalty.cite)}), counting prior offenses and "
                 f"those of this case before it. {words.money(value)} is outside that."
+                + (f" {miscount} The saved draft offers to change it." if miscount else "")
             )
     return None
 
@@ -211,15 +232,12 @@ def _part_gaps(trial: Trial, name: str, passage: Passage, edit: Edit | None, kno
             yield Gap("case", blank, f"The case does not yet show the {blank.replace('_', ' ')}.")
 
 
-def _count_caution(trial: Trial) -> Iterator[str]:
-    counted = trial.case.violations
+def _miscount(trial: Trial) -> Miscount | None:
     for name, question in trial.rule.questions.items():
         named = len(ticked(trial.answers, name))
-        if question.ticks == "violations" and named and named != counted:
-            yield (
-                f"The letter names {words.count(named, 'violation')}, but the case counts {counted} for this party. "
-                "Fines are worked out from the case's count."
-            )
+        if question.ticks == "violations" and named and named != trial.case.violations:
+            return Miscount(named, trial.case.violations)
+    return None
 
 
 def _all_known(text: str, known: Mapping[str, str]) -> bool:

@@ -87,6 +87,8 @@ class Passage(Applies):
     required_by: str = ""
     """The section that requires it. Reworded, it must keep all of its blanks and the phrases in ``keep``."""
     keep: Many[Text] = ()
+    sets: Many[str] = ()
+    """Flags of the letter's event that are set when this part is printed."""
 
     def lost_from(self, text: str) -> list[str]:
         """The phrases to keep that ``text`` lacks."""
@@ -106,6 +108,8 @@ class Line(Applies):
 class Method(Line):
     in_person: bool = False
     """Whether the letter ends with a box in which whoever serves it notes the date and time."""
+    mailed: bool = False
+    """Whether it needs an address that the post office can deliver to."""
 
 
 class LetterRule(Part):
@@ -115,6 +119,8 @@ class LetterRule(Part):
     """The step that issuing it records."""
     served_by: str | None = None
     """The step that records its service."""
+    signers: Many[Text] = ()
+    """Other titles by which the ordinance knows its enforcer. Whoever holds one signs without a delegation."""
     methods: dict[str, Method] = {}
     """The lawful ways to serve it, each with the line that is printed."""
     questions: dict[str, Question] = {}
@@ -135,6 +141,8 @@ def names_used(book: "Rulebook", rule: LetterRule) -> Iterator[tuple[str, Collec
     yield "event", [rule.event, rule.served_by, *(name for one in questions for name in one.noted_on)], book.events
     fields = book.events[rule.event].fields
     yield "question for the field", [name for name, field in fields.items() if field.required], rule.questions
+    flags = [name for name, field in fields.items() if field.type == "flag"]
+    yield "flag of the letter's event", [name for part in rule.parts.values() for name in part.sets], flags
     service = book.events[rule.served_by].fields.get("method") if rule.served_by else None
     yield "method of service", rule.methods, service.choices if service else ()
     yield "letter", [one.carried_from for one in questions], book.letters

@@ -6,7 +6,7 @@ letters:
     served_by: notice_served
     methods:
       hand: {text: By hand delivery, in_person: true}
-      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail"}
+      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail", mailed: true}
     questions:
       observed:
         label: What was observed
@@ -160,8 +160,8 @@ letters:
     served_by: citation_served
     methods:
       hand: {text: By hand delivery, in_person: true}
-      certified_mail: {text: "By certified mail, return receipt requested"}
-      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail"}
+      certified_mail: {text: "By certified mail, return receipt requested", mailed: true}
+      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail", mailed: true}
       abode: {text: By a true and attested copy left at the usual place of abode, in_person: true}
       business_address: {text: By delivery to the business address, in_person: true, if: &entity {not: {fact: respondent, is: individual}}}
       statutory_agent: {text: By delivery to the statutory agent, in_person: true, if: *entity}

@@ -18,6 +18,22 @@ clocks:
   abate:
     cite: 231-14B(1)
     starts: {event: [notice_issued, order_issued], if: {field: correct_by, stated: true}}
+  request_notice_hearing:
+    label: Ask for a hearing on the notice
+    party: respondent
+    kind: right
+    cite: 231-13C(2), (6)
+    starts: {event: [notice_served, notice_received], if: {happened: {event: notice_issued, where: {offers_hearing: true}}}}
+    once_per: notice_issued
+    due:
+      latest:
+        - if: {reading: hearing_window, is: [later, from_service]}
+          then:
+            count: 7 days
+            # A notice that came back and was served again runs from the new service.
+            from: {first: [{event: notice_served, if: {not: {happened: {event: mail_returned, order: after}}}}, this]}
+        - {if: {reading: hearing_window, is: [later, from_issue]}, then: {count: 7 business days, from: {event: notice_issued}}}
+    met_by: {event: notice_hearing_requested, early: true}
   request_hearing:
     label: Ask for a hearing
     party: respondent
@@ -36,7 +52,7 @@ clocks:
     label: Start the hearing
     party: town
     cite: 231-13C(3)
-    starts: hearing_requested
+    starts: [notice_hearing_requested, hearing_requested]
     due:
       first:
         - if: {happened: {event: [order_issued, order_served], where: {kind: termination}}}
@@ -53,7 +69,9 @@ clocks:
         - earliest:
             - {if: {reading: hearing_length, is: [earlier, from_start]}, then: {count: 30 days}}
             - if: {reading: hearing_length, is: [earlier, from_request]}
-              then: {count: 60 days, from: {event: hearing_requested, also: late}}
+              then:
+                count: 60 days
+                from: {event: [notice_hearing_requested, hearing_requested], also: late, order: before, pick: last}
         - {count: 30 days}
     met_by: hearing_concluded
   decide_hearing:

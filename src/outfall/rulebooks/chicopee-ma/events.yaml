@@ -39,6 +39,7 @@ procedure:
   - ticket_contested
   - ticket_decided
   - fine_paid
+  - notice_hearing_requested
   - hearing_requested
   - hearing_started
   - hearing_concluded
@@ -64,12 +65,19 @@ lists:
     decision: Another decision, such as denying a permit
 
 events:
+  compliance_reported: {of_place: true}
   emergency_notified:
     fields:
       agency:
         type: choice
         label: Agency
         choices: {fire: Fire Department, police: Police Department, public_works: Public Works, board_of_health: Board of Health}
+  notice_issued:
+    fields:
+      offers_hearing:
+        type: flag
+        label: Does it offer a hearing?
+        help: If it does, serving it starts the time to ask for one.
   correction_plan_received:
     follows: [notice_issued, order_issued, violation_found]
 
@@ -222,16 +230,22 @@ events:
     follows: *mailings
     offer: *awaiting_delivery
 
+  # Apart from a hearing on an order: each has its own time limit, and the board withdraws only what was challenged.
+  notice_hearing_requested:
+    label: Hearing on the notice requested
+    action: Record a request for a hearing on the notice
+    topic: Appeal
+    follows: notice_issued
   hearing_requested:
     label: Hearing requested
-    action: Record a request for a hearing
+    action: Record a request for a hearing on an order
     topic: Appeal
     follows: order_issued
   hearing_started:
     label: Hearing started
     action: Record the start of the hearing
     topic: Appeal
-    follows: hearing_requested
+    follows: [notice_hearing_requested, hearing_requested]
   hearing_concluded:
     label: Hearing concluded
     action: Record the end of the hearing
@@ -379,6 +393,16 @@ events:
     field_work: true
 
 warnings:
+  hearing_without_order:
+    label: No order is on record for this hearing
+    cite: 231-13C(2)
+    on:
+      event: hearing_requested
+      if:
+        all:
+          - {happened: {event: notice_issued, where: {offers_hearing: true}}}
+          - {not: {happened: {event: [order_issued, order_served]}}}
+    text: If it is the notice that is challenged, record a request for a hearing on the notice instead.
   other_mail_unconfirmed:
     on: *in_the_mail
   other_mail_came_back:

@@ -4,12 +4,13 @@ letters:
     title: Notice of Violation
     event: notice_issued
     served_by: notice_served
+    signers: Superintendent
     # 231-15 names no method. These are the ones that prove receipt, from which its 15 days run.
     methods: &methods
       hand: {text: By hand delivery, in_person: true}
-      certified_mail: {text: "By certified mail, return receipt requested"}
-      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail"}
-      registered_mail: {text: "By registered mail, return receipt requested"}
+      certified_mail: {text: "By certified mail, return receipt requested", mailed: true}
+      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail", mailed: true}
+      registered_mail: {text: "By registered mail, return receipt requested", mailed: true}
     questions:
       observed:
         label: What was observed
@@ -109,6 +110,7 @@ letters:
       hearing:
         label: The right to a hearing
         heading: Your right to a hearing
+        sets: offers_hearing
         if: {reading: hearing_window, is: later}
         text: >-
           If you are aggrieved by this action, you may ask for a hearing before the [appeals body]. File a written
@@ -117,6 +119,7 @@ letters:
       hearing_from_service:
         label: The right to a hearing
         heading: Your right to a hearing
+        sets: offers_hearing
         if: {reading: hearing_window, is: from_service}
         text: >-
           If you are aggrieved by this action, you may ask for a hearing before the [appeals body]. File a written
@@ -124,6 +127,7 @@ letters:
       hearing_from_issue:
         label: The right to a hearing
         heading: Your right to a hearing
+        sets: offers_hearing
         if: {reading: hearing_window, is: from_issue}
         text: >-
           If you are aggrieved by this action, you may ask for a hearing before the [appeals body]. File a written
@@ -133,17 +137,13 @@ letters:
         label: Whom to contact
         heading: Questions
         text: We would like to help you put this right. Contact the [department] at [contact], and mention case [case number].
-    cautions:
-      - if_known: remedies
-        text: >-
-          This notice also gives orders under § 231-14B(1). To follow the time to ask for a hearing on them, record an
-          order and its service on the case as well.
 
   ticket:
     label: Ticket
     title: Ticket for Noncriminal Disposition
     event: ticket_issued
     served_by: ticket_served
+    signers: Superintendent
     methods: *methods
     questions:
       offense_date:

@@ -5,10 +5,11 @@ letters:
     title: Notice of Violation
     event: notice_issued
     served_by: notice_served
+    signers: Highway Superintendent  # 194-3
     methods:
-      certified_mail: {text: "By certified mail, return receipt requested"}
-      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail"}
-      registered_mail: {text: "By registered mail, return receipt requested"}
+      certified_mail: {text: "By certified mail, return receipt requested", mailed: true}
+      certified_and_first_class_mail: {text: "By certified mail, return receipt requested, and by first-class mail", mailed: true}
+      registered_mail: {text: "By registered mail, return receipt requested", mailed: true}
     questions:
       observed:
         label: What was observed

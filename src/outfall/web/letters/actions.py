@@ -23,7 +23,7 @@ from outfall.web.letters.proofs import Proof
 from outfall.web.matters import journal, steps
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Matter, Party
-from outfall.web.matters.parties import find_party
+from outfall.web.matters.parties import present_party
 from outfall.web.matters.review import require_consent
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
@@ -75,7 +75,7 @@ def save_draft(
 ) -> Letter:
     """Start the party's letter of this kind, or give its draft new answers. They need not be complete."""
     matter = journal.current(actor, matter)
-    party = find_party(actor, matter, party.pk)
+    party = present_party(actor, matter, party)
     if (rule := actor.town.rules.letters.get(kind)) is None:
         raise InputError(f"This town's ordinance has no letter {quoted(kind)}.", field="kind")
     if delegated_on and delegated_on > actor.today:

@@ -51,8 +51,8 @@ class LetterForm(Form):
         self.fields["delegated_on"] = DateField(
             label="Date of the signer's written delegation",
             required=False,
-            help_text=f"Without a date, they sign as: {titles.enforcer.title}. With one, as: {titles.delegate.title} "
-            f"({self.book.section(titles.delegate.cite)}). {titles.delegate.note}",
+            help_text=f"Needed unless the signer is the {titles.enforcer.title}. With a date, the letter also calls "
+            f"them: {titles.delegate.title} ({self.book.section(titles.delegate.cite)}). {titles.delegate.note}",
         )
 
     def full_clean(self) -> None:
@@ -113,6 +113,13 @@ class LetterForm(Form):
 class WordingForm(Form):
     text = TextField(label="Wording", rows=9, required=False)
     version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class CountForm(Form):
+    """The number of violations that a preview offered, and the version of the party that it showed."""
+
+    violations = forms.IntegerField()
+    version = forms.IntegerField()
 
 
 class IssueForm(CheckedForm):

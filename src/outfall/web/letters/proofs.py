@@ -1,5 +1,6 @@
 """A draft as it would go out now. The page, the draft PDF and the issued PDF all come from this."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -10,6 +11,7 @@ from outfall import documents
 from outfall.law import Case, words
 from outfall.law.letters import Composition, Edit, Gap, compose
 from outfall.law.letters_blanks import ticked
+from outfall.law.letters_signers import Signature, signature
 from outfall.law.schema.letters import LetterRule
 from outfall.readers.errors import InputError
 from outfall.web.letters import prefill
@@ -29,6 +31,16 @@ _LACKING = {
     "signer": "Nobody is named to sign it.",
     "mailing_address": "The recipient has no mailing address.",
 }
+_ZIP = re.compile(r"(?<!box )(?<![#\w-])\d{5}(?:[- ]?\d{4})?\W*(?:U\.?S\.?A?\.?|United States.*)?$", re.IGNORECASE)
+
+
+def lacks_town_or_zip(address: str) -> bool:
+    text = ", ".join(documents.lines(address))
+    if (code := _ZIP.search(text)) is None:
+        return True
+    before = text[: code.start()].strip(" ,")
+    # On one line without commas, only a state's two letters show that a town comes before them.
+    return "," not in before and not re.search(r"(?:\S+ ){3}[A-Z]{2}$", before)
 
 
 def moment_of_issue(case: Case, now: datetime) -> datetime:
@@ -100,7 +112,6 @@ class Proof:
                 )
         method = self.rule.methods.get(self.letter.answers.get("method"))
         seal = town.seal.read() if town.seal else None
-        name, *titles = self._signer()
         return documents.Letter(
             letterhead=documents.Letterhead(
                 town.name, town.department, documents.lines(town.address), town.phone, town.email, seal
@@ -112,8 +123,8 @@ class Proof:
             delivery=composition.delivery,
             facts=composition.facts,
             sections=sections,
-            signer_name=name,
-            signer_title_lines=titles,
+            signer_name=self.signature.name,
+            signer_title_lines=list(self.signature.lines),
             copies=self.rule.copies,
             record_of_service=bool(method and method.in_person),
         )
@@ -176,11 +187,7 @@ class Proof:
         if unprintable := documents.unprintable_characters(self.document):
             shown = words.listing(f"{each} (U+{ord(each[0]):04X})" for each in unprintable[:10])
             cautions.append(f"These characters cannot be printed, and each will show as \ufffd: {shown}.")
-        name, *titles = self._signer()
-        if name and titles[1:] == [enforcer := self.dossier.book.titles.enforcer.title]:
-            cautions.append(
-                f"{name} signs as: {enforcer}. If they act under a written delegation, give its date instead."
-            )
+        cautions += filter(None, [self.address_caution, self.signature.caution])
         body = "\n".join(part.text for part in self.composition.parts)
         if prefill.names_complainant(self.dossier, body):
             cautions.append("The letter seems to name the person who complained, or to give their phone or e-mail.")
@@ -196,13 +203,17 @@ class Proof:
         """Changes whenever the letter, the day or the case does, so that what is issued is what was previewed."""
         return digest([self.document, self.cautions, self.dossier.matter.version, self.dossier.fingerprint()])
 
-    def _signer(self) -> list[str]:
-        town, letter, book = self.actor.town, self.letter, self.dossier.book
-        name, title, delegated_on = letter.signer_name, letter.signer_title, letter.delegated_on
-        if not name:
-            name, title, delegated_on = prefill.usual_signer(town).values()
-        office = book.titles.delegate if delegated_on else book.titles.enforcer
-        lines = [title, "" if office.title.casefold() in title.casefold() else office.title]
-        if delegated_on:
-            lines.append(f"By written delegation dated {words.long_day(delegated_on)} ({book.section(office.cite)})")
-        return [name, *filter(None, lines)]
+    @cached_property
+    def address_caution(self) -> str:
+        method = self.rule.methods.get(self.letter.answers.get("method"))
+        address = ", ".join(documents.lines(self.party.person.mailing_address))
+        if method and method.mailed and address and lacks_town_or_zip(address):
+            return f'It is to be mailed, but the address "{address}" seems to lack its town or ZIP code.'
+        return ""
+
+    @cached_property
+    def signature(self) -> Signature:
+        letter = self.letter
+        own = (letter.signer_name, letter.signer_title, letter.delegated_on)
+        name, title, delegated_on = own if letter.signer_name else prefill.usual_signer(self.actor.town).values()
+        return signature(self.dossier.book, self.rule, name, title, delegated_on)

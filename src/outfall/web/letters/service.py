@@ -22,6 +22,7 @@ class Service:
     url: str = ""
     """Where service is recorded, if it can be."""
     wanted: bool = False
+    stands: bool = True
 
 
 def service_of(actor: Actor, dossier: Dossier, letters: list[Letter]) -> list[Service]:
@@ -68,7 +69,13 @@ def _service(actor: Actor, dossier: Dossier, record: Record, letter: Letter) -> 
         query = urlencode({"party": party.pk, "method": planned or "", "answers": first.origin})
         url = f"{reverse('matters:step', args=[actor.town.slug, dossier.matter.pk, rule.served_by])}?{query}"
     if own.void:
-        return Service("Does not stand", "late", tuple(lines), url, not served)
+        faults = [book.defects[name] for step in own.lineage() for name in step.defects]
+        advice = (
+            f"{'Do not rely on it' if served else 'Do not serve it'}: it starts no deadline, even when served. "
+            "Put right what is wrong, then write a new one from the case."
+        )
+        why = (f"{fault.text} ({book.section(fault.cite)})" for fault in faults)
+        return Service("Does not stand", "late", (*why, advice, *lines), "" if served else url, stands=False)
     # A warning about mail that hangs on a later step than the mailing is about mail that came back.
     if any(step.name != rule.served_by for _, step in mail):
         return Service("Came back", "overdue", tuple(lines), url, True)

@@ -10,5 +10,6 @@ urlpatterns = [
     path("letters/<int:pk>/wording/<slug:part>/", views.wording, name="wording"),
     path("letters/<int:pk>/letterhead/", views.letterhead, name="letterhead"),
     path("letters/<int:pk>/recipient/", views.recipient, name="recipient"),
+    path("letters/<int:pk>/count/", views.count, name="count"),
     path("letters/<int:pk>/discard/", views.discard, name="discard"),
 ]

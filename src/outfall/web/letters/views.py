@@ -6,25 +6,27 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from outfall import documents
+from outfall.law import words
 from outfall.law.letters import Gap, bracketed
 from outfall.law.schema.letters import blanks_in
 from outfall.readers.dates import read_moment
 from outfall.readers.errors import InputError
 from outfall.web.files.views import respond
 from outfall.web.letters import actions
-from outfall.web.letters.forms import IssueForm, LetterForm, WordingForm
+from outfall.web.letters.forms import CountForm, IssueForm, LetterForm, WordingForm
 from outfall.web.letters.models import Letter
 from outfall.web.letters.proofs import Proof, dossier_of
 from outfall.web.letters.service import service_of
 from outfall.web.matters import journal
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.parties import find_party
+from outfall.web.matters.parties import edit_party, find_party
 from outfall.web.places.actions import edit_person
 from outfall.web.places.forms import PersonForm
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.actions import edit_letterhead
 from outfall.web.towns.forms import LetterheadForm
 from outfall.web.towns.models import Role
+from outfall.web.towns.records import EditConflict
 
 
 @town_view(Role.COORDINATOR)
@@ -76,6 +78,7 @@ def letter(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
             "proof": proof,
             "form": form,
             "gaps": gaps,
+            "cautions": _cautions(proof),
             "parts": [(part, actor.town.rules.section(part.rule.required_by)) for part in proof.composition.parts],
         },
     )
@@ -148,6 +151,26 @@ def discard(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 
 
 @town_view(Role.COORDINATOR)
+def count(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    """Sets the party's number of separate violations to the number that the draft names."""
+    found = actions.find_letter(actor, pk)
+    form = CountForm(request.POST or None, actor=actor)
+    if found.is_draft and form.is_valid():
+        proof = Proof.of(actor, found)
+        party, number = proof.party, form.cleaned_data["violations"]
+        try:
+            if party.violations != number:
+                matter = proof.dossier.matter
+                edit_party(actor, matter, party, role=party.role, for_state=party.for_state, **form.cleaned_data)
+            messages.success(request, f"The case now counts {words.count(number, 'violation')} for {party}.")
+        except EditConflict:
+            messages.error(request, f"The count is not changed: someone changed {party} after you opened this page.")
+        except InputError as error:
+            messages.error(request, error.message)
+    return redirect(found)
+
+
+@town_view(Role.COORDINATOR)
 def letterhead(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     """The town's letterhead, mended on the way to a letter."""
     found = actions.find_letter(actor, pk)
@@ -180,6 +203,15 @@ def _issued(request: HttpRequest, actor: Actor, found: Letter) -> HttpResponse:
     ]
     context = {"letter": found, "matter": dossier.matter, "issue": found.issue, "kept": kept, "clocks": clocks}
     return render(request, "letters/issued.html", context | {"service": service_of(actor, dossier, [found])[0]})
+
+
+def _cautions(proof: Proof) -> list[tuple[str, str, str]]:
+    """Each with the words and address of any link that mends it. A miscount has its own place on the page."""
+    links = {
+        proof.address_caution: _remedy(proof, Gap("given", "mailing_address", "")),
+        proof.signature.caution: ("Change the signer", _remedy(proof, Gap("answer", "signer_name", ""))[1]),
+    }
+    return [(text, *links.get(text, ("", ""))) for text in proof.cautions if text != str(proof.composition.miscount)]
 
 
 def _remedy(proof: Proof, gap: Gap) -> tuple[str, str]:

@@ -3,6 +3,8 @@ from typing import Any
 from django import forms
 
 from outfall.documents import Letterhead, check_letterhead
+from outfall.law import words
+from outfall.law.schema.letters import blanks_in
 from outfall.web.accounts.forms import PASSWORD_HELP
 from outfall.web.files.forms import FilesField
 from outfall.web.towns.access import Actor
@@ -19,6 +21,10 @@ ROLES = [
 
 
 class LetterheadForm(EditForm):
+    """What letters need is not marked as optional, though it can be left for later."""
+
+    use_required_attribute = False
+
     department = LineField(required=False)
     address = TextField(required=False, max_length=400, help_text="As it should be printed, a line at a time.")
     phone = PhoneField(required=False)
@@ -36,6 +42,24 @@ class LetterheadForm(EditForm):
         enforcer = rules.titles.enforcer
         cite = f" ({rules.section(enforcer.cite)})" if enforcer.cite else ""
         self.fields["signer_title"].help_text = f"The ordinance is enforced by: {enforcer.title}{cite}."
+        self.needs = dict.fromkeys(("department", "address", "signer_name"), "No letter can be issued without it.")
+        self.needs["phone"] = "No letter can be issued without this or an e-mail address."
+        if fining := [
+            words.lower_first(letter.label)
+            for letter in rules.letters.values()
+            if any("remittance_address" in blanks_in(part.text) for part in letter.parts.values())
+        ]:
+            self.needs["remittance_address"] = f"No {words.listing(fining, 'or')} can be issued without it."
+        for name, need in self.needs.items():
+            self.fields[name].required = True
+            self.fields[name].help_text = f"{self.fields[name].help_text} {need}".strip()
+
+    def full_clean(self) -> None:
+        for name in self.needs:
+            self.fields[name].required = False
+        super().full_clean()
+        for name in self.needs:
+            self.fields[name].required = True
 
     def clean_seal(self) -> object:
         return next(iter(self.cleaned_data["seal"]), None)
