@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.cache import patch_cache_control
 
 from outfall.web.accounts.models import User
+from outfall.web.towns import unsaved
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import Membership, Role, Town
 
@@ -80,6 +81,8 @@ def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
         @wraps(view)
         def guarded(request: HttpRequest, slug: str, **kwargs: Any) -> HttpResponseBase:
             if not isinstance(request.user, User):
+                if request.method == "POST":
+                    return redirect_to_login(unsaved.keep(request, slug, timezone.now()))
                 return redirect_to_login(request.get_full_path())
             held = Membership.objects.select_related("town").filter(user=request.user, town__slug=slug).first()
             if held is None:  # Not a 403, which would tell a stranger that the town is here.
@@ -89,6 +92,8 @@ def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
             actor.require(role)
             with timezone.override(held.town.zone):
                 response = view(request, actor, **kwargs)
+            if response.status_code < 400 and unsaved.MARK in request.POST:
+                unsaved.forget(request, request.POST[unsaved.MARK])
             if "Cache-Control" not in response:
                 patch_cache_control(response, private=True, no_cache=True)
             return response

@@ -13,4 +13,5 @@ urlpatterns = [
     path("settings/staff/<int:pk>/remove/", views.remove_member, name="remove_member"),
     path("settings/staff/links/<int:pk>/cancel/", views.cancel_link, name="cancel_link"),
     path("settings/log/", views.log, name="log"),
+    path("unsaved/<slug:token>/", views.unsaved_form, name="unsaved"),
 ]

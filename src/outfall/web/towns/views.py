@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from outfall.readers.errors import InputError
 from outfall.web.accounts.models import User
-from outfall.web.towns import actions, staff
+from outfall.web.towns import actions, staff, unsaved
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.forms import InviteForm, LetterheadForm, NewAccountForm, NewPasswordForm, RoleForm
 from outfall.web.towns.log import verify
@@ -165,3 +165,18 @@ def log(request: HttpRequest, actor: Actor) -> HttpResponse:
         "problems": verify(actor.town) if checked else [],
     }
     return render(request, "towns/log.html", context)
+
+
+@town_view(Role.READ_ONLY)
+def unsaved_form(request: HttpRequest, actor: Actor, token: str) -> HttpResponse:
+    """What was sent while signed out. Its form goes to the page it was meant for; posting here discards it."""
+    if request.method == "POST":
+        unsaved.forget(request, token)
+        messages.info(request, "What you typed is discarded. Nothing was saved.")
+        return redirect(actor.town)
+    if (kept := unsaved.find(request, actor.town.slug, token, actor.now)) is None:
+        messages.info(request, "That form is no longer kept. It was sent, discarded or left for too long.")
+        return redirect(actor.town)
+    hidden = [(name, value) for name, values in kept.fields.items() for value in values]
+    context = {"kept": kept, "hidden": [*hidden, (unsaved.MARK, token)], "files": list(kept.files.items())}
+    return render(request, "towns/unsaved.html", context)
