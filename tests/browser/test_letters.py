@@ -28,7 +28,7 @@ def test_a_notice_is_written_mended_reworded_issued_and_served(page, sign_in, ch
     expect(page.get_by_text("The letterhead has no address.")).to_be_visible()
     check_page()
     page.get_by_role("link", name="Edit the letterhead").click()
-    page.get_by_label("Address (optional)", exact=True).fill("1 Town Hall Square")
+    page.get_by_label("Address", exact=True).fill("1 Town Hall Square")
     page.get_by_role("button", name="Save and return to the letter").click()
 
     page.get_by_role("link", name="Edit: Whom to contact").click()

@@ -199,3 +199,10 @@ def test_a_namesake_is_made_only_on_purpose_and_a_double_click_is_no_namesake(st
 def test_an_inspector_cannot_turn_a_party_into_the_state(clerk, actor_for, inspector):
     with pytest.raises(InputError, match="takes a coordinator"):
         edit_person(actor_for(inspector), clerk.party().person, version=1, kind="state")
+
+
+def test_with_several_parties_a_step_asks_whose_it_is(staff_client, clerk):
+    clerk.party()
+    tenant = clerk.party("Terry Tenant", "tenant")
+    for address in (clerk.url("choose_step"), clerk.url("step", "appeal_filed")):
+        assert f'<a href="?party={tenant.pk}">Terry Tenant</a>' in staff_client.get(address).text

@@ -53,6 +53,6 @@ def costs(standing: Standing) -> Costs | None:
     why += [rule.note, *(book.explain(reading, standing.state.case.readings) for reading in readings)]
     principal = sum((debt.principal or NOTHING for debt in debts), NOTHING)
     interest = sum((debt.interest for debt in debts), NOTHING)
-    amounts = ((debt.step.event.id, debt.set_by and amount_of(debt.set_by)) for debt in debts)
+    amounts = ((debt.step.event.id, amount_of(debt.set_by)) for debt in debts if debt.set_by)
     decided = tuple((key, amount) for key, amount in amounts if key and amount is not None)
     return Costs(principal, interest, lien, account.credit, rule.cite, tuple(filter(None, why)), readings, decided)

@@ -121,7 +121,7 @@ penalties:
             all:
               - {field: correct_by, stated: true}
               - any:
-                  - {happened: &sustained {event: hearing_decided, where: {outcome: [sustained, modified]}}}
+                  - {happened: &sustained {event: hearing_decided, under: this, where: {outcome: [sustained, modified]}}}
                   - all: [{passed: {clock: request_hearing}}, {not: {happened: hearing_requested}}]
         from:
           count: 1 day

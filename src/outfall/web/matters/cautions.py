@@ -25,7 +25,7 @@ def about_new_steps(
         others = [one for one in events if one.id != event.id and not one.history]
         for name, label, text in (*_repeated(event, others), *_out_of_order(dossier, event, others)):
             yield Caution(name, event.id, label, (said, text))
-        if event.name == dossier.book.correction.found and event.id not in map(_id, dossier.steps):
+        if event.name == dossier.book.correction.found and event.id not in [_id(step) for step in dossier.steps]:
             yield from (
                 Caution(name, event.id, label, (said, text)) for name, label, text in _new_finding(dossier, before)
             )

@@ -25,6 +25,8 @@ def choose(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     matter = find(actor, pk)
     dossier = Dossier.load(matter)
     party, book = _party(request, dossier), dossier.book
+    if party is None and dossier.parties:
+        return _whose(request, dossier, "All steps")
     topics: dict[str, list[layout.Button]] = {rule.topic: [] for rule in book.events.values()}
     for name in book.procedure:
         if actor.role >= steps.role_for(book, name):
@@ -45,7 +47,7 @@ def record(request: HttpRequest, actor: Actor, pk: int, name: str) -> HttpRespon
         return (
             redirect(layout.step_button(actor, matter, name, None).url)
             if not dossier.parties
-            else _whose(request, dossier, name)
+            else _whose(request, dossier, rule.action)
         )
     initial = {input_name(key): value for key, value in request.GET.items() if key in (*rule.fields, "answers")}
     form = StepForm(
@@ -138,8 +140,8 @@ def _owed(dossier: Dossier, party: Party | None, name: str, actor: Actor) -> Dec
     return None
 
 
-def _whose(request: HttpRequest, dossier: Dossier, name: str) -> HttpResponse:
-    context = {"matter": dossier.matter, "parties": dossier.parties, "heading": dossier.book.events[name].action}
+def _whose(request: HttpRequest, dossier: Dossier, heading: str) -> HttpResponse:
+    context = {"matter": dossier.matter, "parties": dossier.parties, "heading": heading}
     return render(request, "matters/choose_party.html", context)
 
 
