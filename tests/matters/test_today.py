@@ -10,7 +10,7 @@ from outfall.web.matters import actions
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Due, Matter
 from outfall.web.matters.staleness import mark_stale
-from tests.matters.clerk import Clerk
+from tests.matters.clerk import Clerk, moment
 
 CORRECT, REINSPECT, APPEAL = "Correct the violation or submit a plan", "Reinspect the property", "Appeal the notice"
 
@@ -112,3 +112,10 @@ def test_lists_take_no_more_queries_for_more_cases(staff_client, actor, served, 
         other.party(f"Person {number}")
         other.served()
     assert queries() == few
+
+
+def test_a_reinspection_is_not_due_before_the_agreed_day_is_over(staff_client, served):
+    served.actor = served.actor.at(moment("2026-05-20 12:00"))
+    served.record("correction_plan_agreed", "2026-05-06", until="2026-05-22")
+    for address in ("/t/bolton-ct/", served.url()):
+        assert "Not before midnight at the end of Fri, May 22, 2026" in staff_client.get(address).text

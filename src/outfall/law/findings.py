@@ -1,7 +1,6 @@
 """The defects and warnings of a docket, in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date
 
 from outfall.law import words
@@ -23,8 +22,6 @@ def _defect(standing: Standing, step: Step, name: str) -> Defect:
     scope.readings.update(dict.fromkeys(step.defects[name]))
     why = [words.sentence(standing.state.describe(step)), rule.text]
     first, working = scope.time(rule.stands_from), scope.time(rule.working)
-    if first is None and isinstance(first := scope.time(rule.stands_after), Point):
-        first = replace(first, value=first.end.astimezone(standing.state.zone))
     why += [line for found in (working, first) if found for line in found.why]
     # A moment that was already behind the step is not what it lacks.
     stands_from = first.value if isinstance(first, Point) and first.end > step.earliest else None

@@ -121,6 +121,13 @@ class Scope(Judge):
                 return next(filter(None, map(self.time, expression.first)), None)
             case parts.When():
                 return self.time(expression.then) if self.holds(expression.if_) else None
+            case parts.EndOf():
+                point = self.time(expression.end_of)
+                return (
+                    self.state.point(point.end.astimezone(self.state.zone), point.why)
+                    if isinstance(point, Point)
+                    else point
+                )
             case parts.Suspended():
                 return Hold((expression.suspended,))
             case parts.Count():

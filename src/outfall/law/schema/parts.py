@@ -206,6 +206,13 @@ class When(Part):
     then: "Time"
 
 
+class EndOf(Part):
+    """The instant at which a time is over: for a date, the midnight that ends it."""
+
+    lead = ("end_of",)
+    end_of: "Time"
+
+
 class Suspended(Part):
     """A time that cannot be known until something is decided. A clock that depends on it is stayed."""
 
@@ -245,6 +252,7 @@ Time = (
     | Latest
     | First
     | When
+    | EndOf
     | Suspended
     | Yearly
     | NextMeeting

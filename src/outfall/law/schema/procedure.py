@@ -113,8 +113,6 @@ class DefectRule(Part):
     remedy: str = ""
     cured_by: Many[str] = ()
     stands_from: Time | None = None
-    stands_after: Time | None = None
-    """Used when ``stands_from`` is not known. A date here means the end of that day."""
     working: Time | None = None
 
 

@@ -55,7 +55,7 @@ clocks:
     cite: 14(b)(2)
     starts: [notice_served, correction_plan_agreed]
     once_per: notice_issued
-    opens: {moment: cure_end}
+    opens: {end_of: {moment: cure_end}}
     due: {count: 2 business days, from: {moment: cure_end}}
     met_by:
       - event: reinspected

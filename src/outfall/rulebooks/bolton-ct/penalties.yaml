@@ -41,8 +41,7 @@ defects:
             if: {time: this, after: {moment: cure_end}}
     text: A citation needs a reinspection, made after the period to correct has ended, that found the violation still there.
     remedy: Once the notice is served and the period to correct is over, reinspect. If the violation is still there, cite it.
-    stands_from: *failed_reinspection
-    stands_after: {moment: cure_end}
+    stands_from: {first: [*failed_reinspection, {end_of: {moment: cure_end}}]}
   fine_over_limit:
     label: The fine is over the limit
     cite: 14(b)(3)

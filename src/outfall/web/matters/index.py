@@ -60,7 +60,7 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
         # Keeping a record for years is nothing to wait for, and must not make a stalled case look busy.
         if clock.status in WAITING and clock.kind != "retention":
             facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
-            opens_at = end_of(clock.opens, dossier.book.zone) if clock.opens and clock.party == "town" else None
+            opens_at = clock.opens if isinstance(clock.opens, datetime) else None
             yield _due(
                 dossier, party, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", opens_at=opens_at, **facts
             )

@@ -121,7 +121,7 @@ def _results(docket: Docket) -> Iterator[tuple[object, _Result]]:
 
 def _clock(clock: Clock) -> str:
     due = f"Due {words.deadline(clock.due)}" if clock.due else "No date"
-    opens = f", not before {words.when(clock.opens)}" if clock.opens else ""
+    opens = f", not before {words.deadline(clock.opens)}" if clock.opens else ""
     return f"{due}{opens} ({_STATUSES.get(clock.status, clock.status)})"
 
 

@@ -10,7 +10,6 @@ from django.template import Context
 
 from outfall.law import Rulebook, words
 from outfall.law.results import Costs, Penalty
-from outfall.law.timeline import end_of
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Matter
 from outfall.web.places.models import Person, Property
@@ -18,7 +17,6 @@ from outfall.web.places.models import Person, Property
 register = template.Library()
 register.filter("section", Rulebook.section)
 register.filter("query", urlencode)
-register.filter("end", end_of)
 
 MOST_CASES = 100
 
