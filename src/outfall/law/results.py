@@ -87,6 +87,10 @@ class Costs:
     decided: tuple[tuple[str, Decimal], ...]
     """The ``id`` of each event whose costs a decision changed, and the new amount."""
 
+    @property
+    def balance(self) -> Decimal:
+        return self.principal + self.interest
+
 
 @dataclass(frozen=True)
 class Docket:

@@ -1,6 +1,5 @@
 """Drafting, rewording, discarding and issuing a letter."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date
@@ -30,7 +29,7 @@ from outfall.web.towns.acting import action
 from outfall.web.towns.canonical import canonical
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
-from outfall.web.towns.records import EditConflict, save_checked
+from outfall.web.towns.records import EditConflict, check_text, save_checked
 from outfall.web.ui.forms import LONGEST_TEXT
 
 
@@ -223,8 +222,5 @@ def _as_stored(actor: Actor, rule: LetterRule, answers: Mapping[str, Any]) -> di
 
 def _storable(text: str) -> str:
     """``text`` as it will be printed, so that nothing invisible passes for an answer."""
-    if re.search("[\x00\ud800-\udfff]", text):
-        raise InputError("This holds a hidden character that cannot be saved. Type it again.")
-    if len(text) > LONGEST_TEXT:
-        raise InputError(f"This is {len(text):,} characters long. Shorten it to {LONGEST_TEXT:,}.")
+    check_text(text, LONGEST_TEXT)
     return documents.clean(text)

@@ -73,8 +73,7 @@ class Proof:
 
     @cached_property
     def party(self) -> Party:
-        own = self.letter.party
-        return next((party for party in self.dossier.parties if self.dossier.same_party(party, own)), own)
+        return self.dossier.listed(self.letter.party) or self.letter.party
 
     @cached_property
     def case(self) -> Case:

@@ -63,7 +63,7 @@ def _service(actor: Actor, dossier: Dossier, record: Record, letter: Letter) -> 
         if next((step for step in scope.anchor.lineage() if step.rule.instrument), None) is own
     ]
     lines += dict.fromkeys(words.sentence(warning.label) for warning, _ in mail)
-    party = next((one for one in dossier.parties if dossier.same_party(one, letter.party)), None)
+    party = dossier.listed(letter.party)
     url = ""
     if party and dossier.matter.is_open and actor.can_inspect:
         query = urlencode({"party": party.pk, "method": planned or "", "answers": first.origin})

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.utils.text import Truncator
 
 from outfall.law import Docket, judge_discharge, plain, words
@@ -15,7 +15,7 @@ from outfall.web.accounts.models import User
 from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
 from outfall.web.matters.dockets import Dossier, shared_costs
-from outfall.web.matters.index import WAITING
+from outfall.web.matters.index import is_awaited
 from outfall.web.matters.models import Complainant, Entry, Matter, Party
 from outfall.web.places.actions import add_property
 from outfall.web.places.addresses import address_key
@@ -147,14 +147,14 @@ def loose_ends(dockets: Sequence[tuple[Party | None, Docket]]) -> list[str]:
     for party, docket in dockets:
         whose = f"{party}: " if party else ""
         for clock in docket.clocks:
-            if clock.status in WAITING and clock.kind != "retention":
+            if is_awaited(clock):
                 due = f", due {words.deadline(clock.due)}" if clock.due else ""
                 ends.append(f"{whose}{clock.label} ({clock.status}{due})")
         if any(penalty.running for penalty in docket.penalties):
             ends.append(f"{whose}The violation is not on record as corrected")
         if docket.fines and docket.fines.owed:
             ends.append(f"{whose}{words.money(docket.fines.owed)} in fines is unpaid")
-    if (costs := shared_costs(dockets)) and (owed := costs.principal + costs.interest):
+    if (costs := shared_costs(dockets)) and (owed := costs.balance):
         ends.append(f"{words.money(owed)} in costs is unpaid")
     return list(dict.fromkeys(ends))
 
@@ -266,8 +266,14 @@ def _property(actor: Actor, place: Property | str) -> Property:
         raise InputError(error.message, field="place") from None
 
 
+def staff(actor: Actor) -> QuerySet[User]:
+    """Those who can be given a case."""
+    working = Membership.objects.visible_to(actor).filter(role__gte=Role.INSPECTOR)
+    return User.objects.filter(pk__in=working.values("user")).order_by("name")
+
+
 def _on_staff(actor: Actor, user: User | None) -> User | None:
-    if user and not Membership.objects.visible_to(actor).filter(user=user, role__gte=Role.INSPECTOR).exists():
+    if user and not staff(actor).filter(pk=user.pk).exists():
         raise InputError(f"{user} is not among those who work on this town's cases.", field="assignee")
     return user
 

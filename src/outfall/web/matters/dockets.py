@@ -121,6 +121,10 @@ class Dossier:
     def same_party(self, one: Party | None, other: Party | None) -> bool:
         return one is not None and other is not None and one.person_id == other.person_id
 
+    def listed(self, party: Party | None) -> Party | None:
+        """The row under which the case now lists this person, if it does."""
+        return next((one for one in self.parties if self.same_party(one, party)), None)
+
     def steps_of(self, party: Party | None) -> list[Entry]:
         """The party's own steps, and those about the place."""
         return [one for one in self.steps if one.party_id is None or self.same_party(self.party_of(one), party)]
@@ -192,4 +196,4 @@ class Dossier:
 def shared_costs(dockets: Iterable[tuple[Party | None, Docket]]) -> Costs | None:
     """The case's costs, which are collected once. Interest runs from each party's own notice, so the most governs."""
     found = [docket.costs for _, docket in dockets if docket.costs]
-    return max(found, key=lambda costs: (costs.principal + costs.interest - costs.credit, costs.lien), default=None)
+    return max(found, key=lambda costs: (costs.balance - costs.credit, costs.lien), default=None)

@@ -7,7 +7,8 @@ from typing import Any
 from django import forms
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from outfall.web.matters.forms import numbered, staff
+from outfall.web.matters.actions import staff
+from outfall.web.matters.forms import numbered
 from outfall.web.matters.index import run_together
 from outfall.web.matters.models import OPEN, Due, Matter
 from outfall.web.places.addresses import address_key

@@ -4,17 +4,16 @@ import re
 from typing import Any
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from outfall.readers.errors import quoted
-from outfall.web.accounts.models import User
 from outfall.web.files.forms import FilesField
+from outfall.web.matters.actions import staff
 from outfall.web.matters.models import OPEN, Matter, Party
 from outfall.web.matters.parties import MOST_VIOLATIONS
 from outfall.web.places.forms import PersonChoice, namesakes, refuse_double
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
-from outfall.web.towns.models import Membership, Role
 from outfall.web.ui.fields import DateField, EmailField, LineField, MomentField, PhoneField, TextField
 from outfall.web.ui.forms import EditForm, Form
 
@@ -40,12 +39,6 @@ class PlaceField(LineField):
         known = Property.objects.visible_to(actor).order_by("-pk").values_list("address", "parcel")[:MOST_SUGGESTIONS]
         kwargs.setdefault("help_text", "An address, or words that let someone find it.")
         super().__init__(label="Where is it?", max_length=300, widget=SuggestingInput(known), **kwargs)
-
-
-def staff(actor: Actor) -> QuerySet[User]:
-    """Those who can be given a case."""
-    working = Membership.objects.visible_to(actor).filter(role__gte=Role.INSPECTOR)
-    return User.objects.filter(pk__in=working.values("user")).order_by("name")
 
 
 class StaffChoice(forms.ModelChoiceField):  # type: ignore[type-arg]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from outfall.law import Docket
+from outfall.law.results import Clock
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
-from outfall.web.matters.dockets import Dossier, Law
+from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, ProvenOffense
 from outfall.web.matters.staleness import mark_stale
 from outfall.web.towns.acting import locked
@@ -16,20 +17,27 @@ from outfall.web.towns.models import Town
 WAITING = ("open", "overdue", "stayed")
 
 
+def is_awaited(clock: Clock) -> bool:
+    """Keeping a record for years is nothing to wait for, and must not make a stalled case look busy."""
+    return clock.status in WAITING and clock.kind != "retention"
+
+
 def refresh(town: Town, now: datetime) -> None:
     """Bring up to date every case whose inputs have changed, or that time alone has changed."""
     stale = Matter.objects.filter(town=town, stale_at__lte=now).select_related("town", "place")
     # A second round takes in the cases whose prior offenses the first one changed.
     for _ in range(2):
-        for pk in stale.values_list("pk", flat=True):
+        if not (keys := list(stale.values_list("pk", flat=True))):
+            return
+        for pk in keys:
             with locked(town):
                 if matter := stale.filter(pk=pk).first():
                     reindex(matter, now)
 
 
-def reindex(matter: Matter, now: datetime, law: Law | None = None) -> None:
+def reindex(matter: Matter, now: datetime) -> None:
     """Rebuild one case's part of the index. The caller holds the town's lock."""
-    dossier = Dossier.load(matter, law)
+    dossier = Dossier.load(matter)
     dockets = [] if matter.merged_into_id else dossier.dockets(now)
     dues = [due for party, docket in dockets for due in _dues(dossier, party, docket)] if matter.is_open else []
     changes = [docket.changes_at for _, docket in dockets]
@@ -57,8 +65,7 @@ def reindex(matter: Matter, now: datetime, law: Law | None = None) -> None:
 
 def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
     for clock in docket.clocks:
-        # Keeping a record for years is nothing to wait for, and must not make a stalled case look busy.
-        if clock.status in WAITING and clock.kind != "retention":
+        if is_awaited(clock):
             facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
             opens_at = clock.opens if isinstance(clock.opens, datetime) else None
             yield _due(
@@ -99,9 +106,8 @@ def _search_text(dossier: Dossier) -> str:
     texts += [text for details in complainants for text in details]
     for entry in dossier.entries:
         texts += [entry.note, *(entry.values.values() if entry.kind == Entry.Kind.STEP else ())]
-    return " | ".join(
-        filter(None, [*texts, *(run_together(text) for text in texts if run_together(text) != text)])
-    ).casefold()
+    texts += [joined for text in texts if (joined := run_together(text)) != text]
+    return " | ".join(filter(None, texts)).casefold()
 
 
 def run_together(text: str) -> str:

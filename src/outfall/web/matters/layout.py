@@ -21,7 +21,6 @@ MOST_BUTTONS = 5
 
 @dataclass(frozen=True)
 class Button:
-    name: str
     label: str
     url: str
 
@@ -67,7 +66,7 @@ def step_button(actor: Actor, matter: Matter, name: str, party: Party | None) ->
         url = reverse("matters:step", args=[*where, name]) + (f"?party={party.pk}" if party else "")
     else:
         url = f"{reverse('matters:add_party', args=where)}?{urlencode({'then': name})}"
-    return Button(name, book.events[name].action, url)
+    return Button(book.events[name].action, url)
 
 
 def letter_for(book: Rulebook, name: str) -> str | None:

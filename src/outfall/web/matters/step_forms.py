@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -10,15 +9,12 @@ from django import forms
 from outfall.law import Docket, words
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.values import text_of
-from outfall.readers.errors import InputError
-from outfall.readers.numbers import read_count, read_number
-from outfall.readers.text import printable
 from outfall.web.files.forms import FilesField
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.review import Finding, WouldNotStand
 from outfall.web.matters.steps import Draft
-from outfall.web.ui.fields import DateField, LineField, MomentField, MoneyField, TextField
+from outfall.web.ui.fields import DateField, LineField, MomentField, MoneyField, NumberField, TextField
 from outfall.web.ui.forms import Form
 
 YES_NO = [("true", "Yes"), ("false", "No")]
@@ -32,25 +28,9 @@ def input_name(field: str) -> str:
     return f"step_{field}" if field in _OWN_NAMES else field
 
 
-class NumberField(forms.Field):
-    widget = forms.TextInput({"inputmode": "decimal", "class": "short"})
-
-    def __init__(self, *, whole: bool, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.whole = whole
-
-    def to_python(self, value: Any) -> int | Decimal | None:
-        text = str(value or "").strip()
-        try:
-            return (read_count(text) if self.whole else read_number(text)) if text else None
-        except InputError as error:
-            raise forms.ValidationError(printable(error.message)) from None
-
-
-def rule_field(rule: FieldRule, *, required: bool | None = None) -> forms.Field:
+def rule_field(rule: FieldRule) -> forms.Field:
     """The form field for one of a rulebook's fields. Its cleaned value is one that the engine's readers take."""
-    common: dict[str, Any] = {"label": rule.label, "help_text": rule.help}
-    common["required"] = rule.required if required is None else required
+    common: dict[str, Any] = {"label": rule.label, "help_text": rule.help, "required": rule.required}
     match rule.type:
         case "choice" | "flag":
             choices = YES_NO if rule.type == "flag" else list(rule.choices.items())

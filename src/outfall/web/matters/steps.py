@@ -186,9 +186,7 @@ def _event(actor: Actor, dossier: Dossier, draft: Draft) -> tuple[Party | None, 
         ):
             side = "before" if field_rule.lies == "ahead" else "after"
             raise InputError(f"This is {side} the step itself ({words.day(event.at)}).", field=name)
-    party = (
-        None if rule.of_place else next((one for one in dossier.parties if dossier.same_party(one, draft.party)), None)
-    )
+    party = None if rule.of_place else dossier.listed(draft.party)
     if party is None and not rule.of_place:
         raise InputError("Say which of the case's parties this is about. One may have been removed.", field="party")
     if draft.answers and str(draft.answers) not in [str(step.origin) for step in dossier.steps_of(party)]:

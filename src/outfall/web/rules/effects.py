@@ -127,9 +127,8 @@ def _clock(clock: Clock) -> str:
 
 def _verdict(dossier: Dossier, law: Law) -> Iterator[Difference]:
     """A kept verdict is never changed, but staff should know when the same answers would give another."""
-    kept = [one for one in dossier.entries if one.kind == Entry.Kind.VERDICT and one.pk not in dossier.superseded]
-    if kept and law.readings != dossier.law.readings:
-        facts = read_facts(dossier.book, kept[-1].values["facts"])
+    if dossier.verdict and law.readings != dossier.law.readings:
+        facts = read_facts(dossier.book, dossier.verdict.values["facts"])
         old, new = (judge_discharge(dossier.book, facts, one.readings) for one in (dossier.law, law))
         if old.verdict != new.verdict:
             label = "The discharge, if the questions are asked again"

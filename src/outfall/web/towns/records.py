@@ -25,6 +25,14 @@ class EditConflict(InputError):
         self.version = version
 
 
+def check_text(text: str, longest: int | None, field: str | None = None) -> None:
+    """Refuse text that one of the databases would."""
+    if _UNSTORABLE.search(text):
+        raise InputError("This holds a hidden character that cannot be saved. Type it again.", field=field)
+    if longest and len(text) > longest:
+        raise InputError(f"This is {len(text):,} characters long. Shorten it to {longest:,}.", field=field)
+
+
 def save_checked(actor: Actor, row: Model) -> None:
     """Save ``row``, or raise an InputError that names the field. Rows that it points to must be the town's own."""
     for field in row._meta.fields:
@@ -33,12 +41,7 @@ def save_checked(actor: Actor, row: Model) -> None:
             if isinstance(target, TownOwned) and target.town_id != actor.town.pk:
                 raise InputError("This is not one of this town's records.", field=field.name)
         elif isinstance(field, CharField | TextField):
-            text = getattr(row, field.name) or ""
-            if _UNSTORABLE.search(text):
-                raise InputError("This holds a hidden character that cannot be saved. Type it again.", field=field.name)
-            if field.max_length and len(text) > field.max_length:
-                cause = f"This is {len(text):,} characters long. Shorten it to {field.max_length:,}."
-                raise InputError(cause, field=field.name)
+            check_text(getattr(row, field.name) or "", field.max_length, field.name)
     try:
         row.full_clean(exclude=[f.name for f in row._meta.fields if f.is_relation], validate_constraints=False)
     except ValidationError as error:

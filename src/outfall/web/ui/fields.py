@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from outfall.readers.dates import read_date, read_moment
 from outfall.readers.errors import InputError, quoted
-from outfall.readers.numbers import read_money
+from outfall.readers.numbers import read_count, read_money, read_number
 from outfall.readers.text import printable
 from outfall.web.towns.access import Actor
 
@@ -143,6 +143,17 @@ class MoneyField(forms.Field):
 
     def to_python(self, value: Any) -> Decimal | None:
         return _read(read_money, value)
+
+
+class NumberField(forms.Field):
+    widget = forms.TextInput({"inputmode": "decimal", "class": "short"})
+
+    def __init__(self, *, whole: bool, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.whole = whole
+
+    def to_python(self, value: Any) -> int | Decimal | None:
+        return _read(read_count, value) if self.whole else _read(read_number, value)
 
 
 def _read(reader: Callable[[str], Value], value: object) -> Value | None:

@@ -1,6 +1,5 @@
 """What other apps' pages show of cases, and the filters that cases' own pages need."""
 
-from decimal import Decimal
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,7 +8,7 @@ from django.db.models import Q
 from django.template import Context
 
 from outfall.law import Rulebook, words
-from outfall.law.results import Costs, Penalty
+from outfall.law.results import Penalty
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Matter
 from outfall.web.places.models import Person, Property
@@ -24,11 +23,6 @@ MOST_CASES = 100
 @register.filter
 def exposure(penalty: Penalty) -> str:
     return words.money_range(penalty.min, penalty.max)
-
-
-@register.filter
-def balance(costs: Costs) -> Decimal:
-    return costs.principal + costs.interest
 
 
 @register.filter

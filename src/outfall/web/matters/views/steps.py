@@ -80,7 +80,7 @@ def correct(request: HttpRequest, actor: Actor, pk: int, entry_pk: str) -> HttpR
     entry, dossier = _entry(actor, steps.find_entry(actor, matter, entry_pk)), Dossier.load(matter)
     if entry.kind != Entry.Kind.STEP:
         raise Http404
-    party = next((one for one in dossier.parties if dossier.same_party(one, entry.party)), None)
+    party = dossier.listed(entry.party)
     form = StepForm(
         request.POST or None,
         request.FILES or None,
@@ -136,7 +136,7 @@ def _owed(dossier: Dossier, party: Party | None, name: str, actor: Actor) -> Dec
     if book.fines and name == book.fines.paid_by and (fines := dossier.docket(party, actor.now).fines):
         return fines.owed
     if book.costs and name == book.costs.paid_by and (costs := shared_costs(dossier.dockets(actor.now))):
-        return costs.principal + costs.interest
+        return costs.balance
     return None
 
 

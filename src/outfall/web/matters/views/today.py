@@ -8,8 +8,8 @@ from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from outfall.web.matters.actions import staff
 from outfall.web.matters.filters import NOBODY, assigned_to
-from outfall.web.matters.forms import staff
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import OPEN, Due, Matter
 from outfall.web.towns.access import Actor, town_view
