@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from django.template.loader import render_to_string
 from django.urls import get_resolver, reverse
@@ -9,6 +7,7 @@ from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.steps import Draft, correct_step, strike_entry
 from outfall.web.towns.models import LogEntry, Role
 from tests.letters.desk import LETTERHEAD, NOTICE, Desk, lacking, read
+from tests.pages import hidden
 
 ROLES = {"letter": Role.READ_ONLY, "pdf": Role.READ_ONLY}
 
@@ -22,10 +21,6 @@ def addresses(desk, slug="bolton-ct"):
     args = {"write": [desk.matter.pk, desk.party.pk, "notice"], "wording": [draft.pk, "appeal"]}
     names = [route.name for route in get_resolver().namespace_dict["letters"][1].url_patterns]
     return {name: reverse(f"letters:{name}", args=[slug, *args.get(name, [draft.pk])]) for name in names}
-
-
-def hidden(response):
-    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', response.text))
 
 
 def panel(desk, **context):

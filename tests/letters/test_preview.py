@@ -9,7 +9,8 @@ from outfall.web.letters.models import Letter
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.parties import edit_party, remove_party
 from tests.letters.desk import LETTERHEAD, NOTICE, OBSERVED, Desk, lacking, read
-from tests.letters.test_pages import hidden, panel, write_url
+from tests.letters.test_pages import panel, write_url
+from tests.pages import hidden
 
 TWO = {"observed": OBSERVED, "violations": ["watercourse", "illegal_discharge"], "amount": "200", "method": "hand"}
 

@@ -11,6 +11,7 @@ from outfall.web.matters.paper_forms import usual_steps
 from outfall.web.places.actions import add_person, add_prior_offense
 from outfall.web.places.models import Person, PriorOffense, Property
 from outfall.web.towns.models import Role
+from tests.pages import hidden
 
 URL = "/t/bolton-ct/cases/paper/"
 CASE = {"key": "k", "place": "1 Mill Lane", "summary": "Suds", "kind": "individual", "role": "owner", "violations": "1"}
@@ -35,10 +36,6 @@ def now(monkeypatch):
 
 def scan(name="notice.pdf", content=b"%PDF-1.4 scan"):
     return SimpleUploadedFile(name, content)
-
-
-def hidden(page):
-    return dict(re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', page.text))
 
 
 def open_rows(page):

@@ -1,6 +1,5 @@
 """A form that is sent after its sign-in has ended."""
 
-import html
 import re
 from urllib.parse import parse_qs, urlsplit
 
@@ -9,14 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from outfall.web.places.models import Person
+from tests.pages import hidden
 
 ADD = "/t/bolton-ct/people/add/"
 TYPED = {"name": 'Pat "<b>" Pine', "kind": "individual", "mailing_address": "1 Mill Lane\r\nExampleton", "key": "k1"}
-
-
-def hidden(response):
-    found = re.findall(r'type="hidden" name="([^"]+)" value="([^"]*)"', response.text)
-    return {name: html.unescape(value) for name, value in found}
 
 
 def kept_at(response):

@@ -13,10 +13,9 @@ from outfall.documents import fonts
 from outfall.documents.letter import Letter, Letterhead
 from outfall.documents.seal import seal_png
 from outfall.documents.text import STAND_IN, blocks, characters, lines
+from outfall.readers.dates import MONTHS
 from outfall.readers.errors import InputError
 
-# Not strftime's, which follow the machine's locale.
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _NO_ROOM = {
     "recipient_lines": "The address does not fit an envelope's window. Shorten it to 6 lines of about 60 characters.",
     "letterhead": "The letterhead does not fit the top of the page. Shorten its names or its address.",
@@ -134,7 +133,7 @@ def _content(letter: Letter, shown: Callable[[str], str]) -> dict[str, object]:
         "seal": bool(head.seal),
         "title": one(letter.title),
         "reference": one(letter.reference),
-        "dated": f"{_MONTHS[day.month - 1]} {day.day}, {day.year}",
+        "dated": f"{MONTHS[day.month - 1].title()} {day.day}, {day.year}",
         "delivery": many(letter.delivery),
         "recipient": many(*letter.recipient_lines),
         "facts": [[one(label), many(value)] for label, value in letter.facts if lines(value)],

@@ -11,8 +11,7 @@ from outfall.law import words
 from outfall.law.accounts import Debt
 from outfall.law.corrections import correction_for
 from outfall.law.periods import at_hour, count_period
-from outfall.law.results import Status
-from outfall.law.schema.parts import Count, Period
+from outfall.law.schema.parts import Count, Period, Status
 from outfall.law.schema.procedure import ClockRule, Meets
 from outfall.law.scope import Found, Scope, describes
 from outfall.law.state import State

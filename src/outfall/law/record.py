@@ -140,10 +140,12 @@ class Record:
 
     def _defects(self, step: Step) -> dict[str, tuple[str, ...]]:
         rules = {name: rule for name, rule in self.book.defects.items() if step.name in rule.on.event}
-        standing = self.standing(step.event.at) if rules else None
+        if not rules:
+            return {}
+        standing = self.standing(step.event.at)
         defects = {}
         for name, rule in rules.items():
-            if standing is None or any(one.name in rule.cured_by for one in self.to_come):
+            if any(one.name in rule.cured_by for one in self.to_come):
                 continue
             if (scope := standing.scope(step)).matches(rule.on, step):
                 defects[name] = tuple(scope.readings)

@@ -3,12 +3,11 @@
 from dataclasses import dataclass, fields, is_dataclass
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any
 
+from outfall.law.schema.parts import Status
 from outfall.law.schema.procedure import Party
 from outfall.law.values import Moment
-
-Status = Literal["open", "met", "late", "overdue", "lapsed", "stayed", "moot"]
 
 
 @dataclass(frozen=True)

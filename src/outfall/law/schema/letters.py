@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Text, Time, within
-from outfall.law.schema.procedure import FieldRule
+from outfall.law.schema.procedure import FieldRule, FieldType
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook
@@ -31,7 +31,7 @@ def blanks_in(text: str) -> list[str]:
 class Question(FieldRule):
     """Its answer fills the blank of the same name, and the field of that name on the letter's event."""
 
-    type: Literal["choice", "flag", "date", "money", "count", "number", "text"] = "text"
+    type: FieldType = "text"
     ticks: Literal["violations", "remedies"] | None = None
     """The rulebook's list from which any number are ticked."""
     deadline_for: str | None = None

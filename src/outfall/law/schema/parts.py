@@ -17,6 +17,7 @@ Many = Annotated[tuple[T, ...], ONE_OR_MORE]
 
 Text = Annotated[str, NOT_EMPTY]
 Account = Literal["fines", "costs"]
+Status = Literal["open", "met", "late", "overdue", "lapsed", "stayed", "moot"]
 
 
 def within(low: int, high: int) -> Must:
@@ -147,7 +148,7 @@ class Passed(Part):
 class HasStatus(Part):
     lead = ("clock",)
     clock: str
-    status: Many[Literal["open", "met", "late", "overdue", "lapsed", "stayed", "moot"]]
+    status: Many[Status]
 
 
 class Corrected(Part):

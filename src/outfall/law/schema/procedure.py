@@ -5,12 +5,13 @@ from typing import Literal
 from outfall.law.schema.parts import Account, Condition, Many, Part, Period, Selector, Text, Time
 
 Party = Literal["town", "respondent"]
+FieldType = Literal["choice", "flag", "date", "money", "count", "number", "text"]
 
 
 class FieldRule(Part):
     """One thing that is recorded about an event, or one fact about a discharge."""
 
-    type: Literal["choice", "flag", "date", "money", "count", "number", "text"]
+    type: FieldType
     label: Text
     help: str = ""
     required: bool = False

@@ -10,7 +10,7 @@ from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
-from outfall.web.towns.records import revise, save_checked
+from outfall.web.towns.records import only_fields, revise, save_checked
 
 PERSON_FIELDS = ("name", "kind", "care_of", "mailing_address", "phone", "email", "notes")
 PROPERTY_FIELDS = ("address", "parcel", "land_use", "owner", "notes")
@@ -18,7 +18,7 @@ PROPERTY_FIELDS = ("address", "parcel", "land_use", "owner", "notes")
 
 @action(Role.INSPECTOR)
 def add_person(actor: Actor, /, **values: Any) -> Person:
-    person = Person(town=actor.town, **_only(PERSON_FIELDS, values))
+    person = Person(town=actor.town, **only_fields(PERSON_FIELDS, values))
     save_checked(actor, person)
     log(actor, "person.added", words.sentence(f"Added {person}"), person, values)
     return person
@@ -29,7 +29,7 @@ def edit_person(actor: Actor, /, person: Person, *, version: int, **values: Any)
     person = get_object_or_404(Person.objects.visible_to(actor), pk=person.pk)
     if values.get("kind", person.kind) != person.kind and person.parties.exists() and not actor.can_coordinate:
         raise InputError("This changes the deadlines in their cases, so it takes a coordinator.", field="kind")
-    if changes := revise(actor, person, version, _only(PERSON_FIELDS, values)):
+    if changes := revise(actor, person, version, only_fields(PERSON_FIELDS, values)):
         log(actor, "person.edited", words.sentence(f"Edited {person}"), person, {"changes": changes})
     return person
 
@@ -39,7 +39,7 @@ def add_property(actor: Actor, /, *, new_owner: str = "", **values: Any) -> Prop
     """Add a property. ``new_owner`` names an owner who is not yet among the town's people."""
     if new_owner:
         values["owner"] = add_person(actor, name=new_owner)
-    place = Property(town=actor.town, **_only(PROPERTY_FIELDS, values))
+    place = Property(town=actor.town, **only_fields(PROPERTY_FIELDS, values))
     save_checked(actor, place)
     log(actor, "property.added", words.sentence(f"Added the property {place}"), place, values)
     return place
@@ -51,7 +51,7 @@ def edit_property(actor: Actor, /, place: Property, *, version: int, new_owner: 
     if new_owner:
         repeat = place.owner and place.owner.name == new_owner
         values["owner"] = place.owner if repeat else add_person(actor, name=new_owner)
-    if changes := revise(actor, place, version, _only(PROPERTY_FIELDS, values)):
+    if changes := revise(actor, place, version, only_fields(PROPERTY_FIELDS, values)):
         log(actor, "property.edited", words.sentence(f"Edited the property {place}"), place, {"changes": changes})
     return place
 
@@ -79,9 +79,3 @@ def strike_prior_offense(actor: Actor, offense: PriorOffense, *, reason: str) ->
     summary = f"Struck out the prior offense by {offense.person} on {words.when(offense.committed_on)}: {reason}"
     log(actor, "prior_offense.struck", words.sentence(summary), offense.person, {"offense": offense})
     return offense
-
-
-def _only(names: tuple[str, ...], values: dict[str, Any]) -> dict[str, Any]:
-    if unknown := values.keys() - set(names):
-        raise TypeError(f"Unknown fields: {sorted(unknown)}")
-    return values

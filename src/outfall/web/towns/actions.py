@@ -12,7 +12,7 @@ from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
 from outfall.web.towns.models import LogHead, Role, StoredRulebook, Town
-from outfall.web.towns.records import revise, save_checked
+from outfall.web.towns.records import only_fields, revise, save_checked
 
 LETTERHEAD = (
     *("department", "address", "phone", "email", "seal", "remittance_address"),
@@ -43,11 +43,9 @@ def add_town(data: dict[str, Any], now: datetime) -> tuple[Town, bool]:
 
 @action(Role.COORDINATOR)
 def edit_letterhead(actor: Actor, /, *, version: int, **values: Any) -> Town:
-    if unknown := values.keys() - set(LETTERHEAD):
-        raise TypeError(f"Not part of the letterhead: {sorted(unknown)}")
     town = Town.objects.get(pk=actor.town.pk)
-    changes = revise(actor, town, version, values)
-    if town.seal and not (town.seal.is_image and town.seal.content_type in ("image/png", "image/jpeg")):
+    changes = revise(actor, town, version, only_fields(LETTERHEAD, values))
+    if town.seal and town.seal.content_type not in ("image/png", "image/jpeg"):
         raise InputError("The seal must be a PNG or JPEG picture.", field="seal")
     if town.signs_by_delegation and not town.delegated_on:
         raise InputError("Give the date of the written delegation.", field="delegated_on")

@@ -33,6 +33,12 @@ def check_text(text: str, longest: int | None, field: str | None = None) -> None
         raise InputError(f"This is {len(text):,} characters long. Shorten it to {longest:,}.", field=field)
 
 
+def only_fields(names: tuple[str, ...], values: dict[str, Any]) -> dict[str, Any]:
+    if unknown := values.keys() - set(names):
+        raise TypeError(f"Unknown fields: {sorted(unknown)}")
+    return values
+
+
 def save_checked(actor: Actor, row: Model) -> None:
     """Save ``row``, or raise an InputError that names the field. Rows that it points to must be the town's own."""
     for field in row._meta.fields:
