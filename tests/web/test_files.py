@@ -44,6 +44,13 @@ def test_empty_and_oversized_files_and_readers_are_refused(actor, actor_for, rea
         store(actor_for(reader), b"abc", "a.txt")
 
 
+def test_a_16_bit_gray_scan_keeps_its_gray_in_the_thumbnail(actor, staff_client):
+    scan = BytesIO()
+    Image.new("I;16", (40, 40), 128 * 257).save(scan, "PNG")
+    response = staff_client.get(store(actor, scan.getvalue(), "scan.png").get_absolute_url() + "thumbnail/")
+    assert Image.open(BytesIO(response.getvalue())).getpixel((20, 20)) == (128, 128, 128)
+
+
 def test_a_thumbnail_stands_upright(actor, staff_client):
     response = staff_client.get(store(actor, photo(orientation=6), "side.jpg").get_absolute_url() + "thumbnail/")
     assert Image.open(BytesIO(response.getvalue())).size == (320, 640)

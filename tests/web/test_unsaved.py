@@ -8,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from outfall.web.places.models import Person
+from outfall.web.towns import unsaved
 from tests.pages import hidden
 
 ADD = "/t/bolton-ct/people/add/"
@@ -78,3 +79,8 @@ def test_another_browser_or_another_town_does_not_see_it(client, come_back, staf
     assert "Mill Lane" not in staff_client.get(kept_at(sent), follow=True).text
     assert come_back(client, sent, outsider).status_code == 404
     assert "Mill Lane" not in client.get(kept_at(sent).replace("bolton-ct", "chicopee-ma"), follow=True).text
+
+
+def test_a_steps_day_and_hour_are_named_in_plain_words():
+    kept = unsaved.Unsaved("bolton-ct", "/", {"at": ["2026-05-04"], "at_time": ["10:00"]}, {}, 0)
+    assert kept.typed == [("Date", "2026-05-04"), ("Time", "10:00")]

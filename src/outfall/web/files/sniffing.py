@@ -3,7 +3,9 @@
 import warnings
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image
+
+from outfall.documents.pictures import on_paper
 
 THUMBNAIL_PIXELS = 640
 PLAIN = "application/octet-stream"
@@ -26,10 +28,6 @@ def sniff(data: bytes) -> tuple[str, bytes | None]:
 
 
 def _thumbnail(picture: Image.Image) -> bytes:
-    picture.thumbnail((THUMBNAIL_PIXELS, THUMBNAIL_PIXELS))
-    upright = ImageOps.exif_transpose(picture).convert("RGBA")
-    sheet = Image.new("RGB", upright.size, "white")
-    sheet.paste(upright, mask=upright)
     saved = BytesIO()
-    sheet.save(saved, "JPEG", quality=82)
+    on_paper(picture, THUMBNAIL_PIXELS).save(saved, "JPEG", quality=82)
     return saved.getvalue()

@@ -73,7 +73,7 @@ def _current(request: HttpRequest, now: datetime) -> dict[str, Unsaved]:
 
 
 def _label(name: str) -> str:
-    parts = {"at_0": "date", "at_1": "time"}
+    parts = {"at": "date", "at_time": "time"}
     return re.sub(r"[-_]+", " ", parts.get(name, name)).strip().capitalize()
 
 
