@@ -19,6 +19,7 @@ def write_url(desk, kind="notice"):
 def addresses(desk, slug="bolton-ct"):
     draft = desk.draft()
     args = {"write": [desk.matter.pk, desk.party.pk, "notice"], "wording": [draft.pk, "appeal"]}
+    args["choose"] = args["write"][:2]
     names = [route.name for route in get_resolver().namespace_dict["letters"][1].url_patterns]
     return {name: reverse(f"letters:{name}", args=[slug, *args.get(name, [draft.pk])]) for name in names}
 

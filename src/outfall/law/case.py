@@ -29,6 +29,11 @@ class Event:
     undated: bool = False
     """History whose day the file does not give, so that ``at`` means nothing."""
 
+    def shown(self, rulebook: Rulebook, name: str | None) -> str:
+        """One field's value in words, or nothing if it was not recorded."""
+        rule, value = rulebook.events[self.name].fields.get(name or ""), self.values.get(name or "")
+        return show_value(rule, value) if rule and value is not None else ""
+
     def details(self, rulebook: Rulebook) -> list[tuple[str, str]]:
         """The label and value of each field that was recorded, in words."""
         fields = rulebook.events[self.name].fields

@@ -19,6 +19,7 @@ from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 from outfall.law.state import Guesses
 from outfall.law.timeline import Point, check_links, end_of, place_of, start_of
+from outfall.law.tracks import tracks
 from outfall.law.values import Moment, day_of
 from outfall.readers.errors import InputError
 
@@ -52,6 +53,7 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
     fines, costs = balances.fines(standing), next(iter(_citing(work, others, lambda one: one.costs)), None)
     correction = correction_for(state, state.steps[-1]) if state.steps else None
     proofs = [scope.time(rule.committed) for rule in rulebook.proven for scope in standing.chosen_by(rule.on)]
+    timed = zip(work.timers, work.clocks.values(), strict=True)
     history = sorted((end_of(event.at, state.zone), event.describe(rulebook)) for event in case.events if event.history)
     return Docket(
         town=rulebook.id,
@@ -69,6 +71,7 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         proven_offenses=tuple(sorted({proof.day for proof in proofs if isinstance(proof, Point)})),
         next=next_steps(work.record, standing),
         history=tuple(line for _, line in history),
+        tracks=tuple(tracks(standing, [(one.start, one.met_by, clock) for one, clock in timed])),
         changes_at=_changes_at(standing),
     )
 
@@ -79,6 +82,7 @@ class _Work:
     standing: Standing
     readings: tuple[str, ...]
     """Those consulted in judging the steps and running the clocks, which can bear on any result."""
+    timers: list[Timer]
     clocks: dict[Hashable, Clock]
     defects: dict[Hashable, Defect]
     penalties: dict[Hashable, Penalty]
@@ -104,6 +108,7 @@ def _work_out(book: Rulebook, case: Case, as_of: Moment, guesses: Guesses) -> _W
         record,
         standing,
         readings,
+        timers,
         clocks={(timer.id, timer.start.event, timer.repeat): _clock(timer) for timer in timers},
         defects={(step.event, name): defect for step, name, defect in findings.defects(standing)},
         penalties={penalty.id: penalty for penalty in penalties},
@@ -146,9 +151,10 @@ def _clock(timer: Timer) -> Clock:
     if isinstance(opens, Point):
         why.append(words.sentence(f"The time for it opens: {words.deadline(opens.value)}"))
     why += [rule.note, *outcome(timer, status), *scope.explained()]
+    detail = timer.start.event.shown(scope.state.book, rule.detail)
     return Clock(
         id=timer.id,
-        label=rule.label,
+        label=f"{rule.label}: {' '.join(detail.split())}" if detail else rule.label,
         party=rule.party,
         kind=rule.kind,
         due=due.value if isinstance(due, Point) else None,

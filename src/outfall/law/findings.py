@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from outfall.law import words
+from outfall.law.ranges import date_range
 from outfall.law.results import Caution, Defect
 from outfall.law.standing import Standing
 from outfall.law.timeline import Point, Step
@@ -65,6 +66,19 @@ def _oddities(standing: Standing, step: Step) -> Iterator[tuple[str, str, str]]:
                 "A date looks wrong",
                 f"Its date ({words.lower_first(rule.label)}) is {side} the step itself",
             )
+        elif isinstance(value, date) and not step.defects and (rule.earliest or rule.latest):
+            lawful = date_range(standing.scope(step), rule)
+            if lawful is not None and day_of(value) not in lawful and not _replaced(standing, step):
+                yield (
+                    "outside_range",
+                    "A date is outside the lawful range",
+                    " ".join((f"Lawful dates: {lawful}.", *lawful.why)),
+                )
+
+
+def _replaced(standing: Standing, step: Step) -> bool:
+    """Whether a later step of its kind has set the date anew."""
+    return any(one.index > step.index and one.parent is step.parent for one in standing.state.named(step.name))
 
 
 def misplaced(lies: str, value: date, own_day: date) -> bool:

@@ -10,8 +10,9 @@ from typing import Literal
 from outfall.law import words
 from outfall.law.case import Case
 from outfall.law.findings import misplaced
-from outfall.law.letters_blanks import Answers, Trial, ticked
-from outfall.law.schema.letters import BLANK, GIVEN, Passage, Question, blank_name, blanks_in
+from outfall.law.letters_blanks import Answers, Trial, fill, ticked
+from outfall.law.schema.letters import GIVEN, Passage, Question, blanks_in
+from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.values import Value, day_of
 from outfall.readers.dates import MONTHS
@@ -75,6 +76,10 @@ class Composition:
     blanks: Mapping[str, str]
     values: Mapping[str, Value]
     """The fields of the step that issuing it records."""
+    follows: str | None
+    """The ``id`` of the step that it follows, where staff chose one."""
+    further: tuple[tuple[str, Mapping[str, Value]], ...]
+    """The event and fields of each step that is recorded under it, such as an order's milestones."""
     gaps: tuple[Gap, ...]
     cautions: tuple[str, ...]
     afterwards: tuple[str, ...]
@@ -136,21 +141,13 @@ def compose(
         delivery=fill(method.text, known) if method else "",
         blanks=known,
         values=values,
+        follows=trial.event.answers,
+        further=tuple((rule.questions[name].each or "", row) for name, rows in trial.rows.items() for row in rows),
         gaps=tuple({(gap.kind, gap.name): gap for gap in reversed(gaps)}.values())[::-1],
         cautions=tuple(filter(None, [*cautions, str(miscount or "")])),
         afterwards=tuple(fill(text, known) for text in rule.afterwards if _all_known(text, known)),
         miscount=miscount,
     )
-
-
-def fill(wording: str, known: Mapping[str, str]) -> str:
-    """One pass, so that brackets in an answer, like any that name no blank, stay as they were typed."""
-
-    def value(found: re.Match[str]) -> str:
-        text = known.get(blank_name(found[1]))
-        return found[0] if text is None else text + ("" if text.endswith(".") else found[2])
-
-    return re.sub(rf"{BLANK.pattern}(\.?)", value, wording)
 
 
 def bracketed(name: str) -> str:
@@ -186,6 +183,8 @@ def _answer_fault(trial: Trial, name: str, question: Question) -> str | None:
     if question.ticks:
         chosen = set(ticked(trial.answers, name)) & set(getattr(book, question.ticks))
         return "Tick at least one." if question.required and not chosen else None
+    if question.each:
+        return _rows_fault(trial, name, question)
     if value is None:
         ordered = [
             remedy for key, remedy in book.remedies.items() if key in ticked(trial.answers, question.deadline_for or "")
@@ -193,9 +192,10 @@ def _answer_fault(trial: Trial, name: str, question: Question) -> str | None:
         if remedy := next((one for one in ordered if one.needs_deadline), None):
             return f'Give a date: "{remedy.label}" ({book.section(remedy.cite)}) cannot be ordered without a deadline.'
         return "This is required." if question.required else None
-    if question.lies and isinstance(value, date) and misplaced(question.lies, day_of(value), trial.at.date()):
-        side = "before" if question.lies == "ahead" else "after"
-        return f"{words.long_day(value)} is {side} the date of the letter, {words.long_day(trial.at)}."
+    if fault := _date_fault(trial, question, value):
+        return fault
+    if question.at_most and (most := trial.values.get(question.at_most)) is not None and _exceeds(value, most):
+        return f"This cannot be more than {words.lower_first(trial.rule.questions[question.at_most].label)}."
     if question.once and trial.repeats(name):
         return f"Another {words.lower_first(trial.rule.label)} that stands already covers this."
     for blank in trial.rule.blanks.values():
@@ -214,6 +214,28 @@ def _answer_fault(trial: Trial, name: str, question: Question) -> str | None:
                 + (f" {miscount} The saved draft offers to change it." if miscount else "")
             )
     return None
+
+
+def _exceeds(value: Value, most: Value) -> bool:
+    return isinstance(value, int | Decimal) and isinstance(most, int | Decimal) and value > most
+
+
+def _date_fault(trial: Trial, rule: FieldRule, value: Value | None) -> str | None:
+    if not isinstance(value, date):
+        return None
+    if rule.lies and misplaced(rule.lies, day_of(value), trial.at.date()):
+        side = "before" if rule.lies == "ahead" else "after"
+        return f"{words.long_day(value)} is {side} the date of the letter, {words.long_day(trial.at)}."
+    return "Give the time of day as well." if rule.timed and not isinstance(value, datetime) else None
+
+
+def _rows_fault(trial: Trial, name: str, question: Question) -> str | None:
+    for number, row in enumerate(trial.rows[name], 1):
+        for key, rule in trial.book.events[question.each or ""].fields.items():
+            lacking = rule.required and key not in row
+            if fault := "This is required." if lacking else _date_fault(trial, rule, row.get(key)):
+                return f"Row {number}, {words.lower_first(rule.label)}: {fault}"
+    return "Fill in at least one row." if question.required and not trial.rows[name] else None
 
 
 def _part_gaps(trial: Trial, name: str, passage: Passage, edit: Edit | None, known: Mapping[str, str]) -> Iterator[Gap]:

@@ -1,26 +1,30 @@
 """What fills a letter's blanks: the answers that staff gave, and what the rules make of the case."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from typing import Any
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
 from outfall.law.docket import compute_docket
-from outfall.law.record import Record
-from outfall.law.schema.letters import Applies, Blank, LetterRule, Question
+from outfall.law.ranges import trial_scope
+from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
 from outfall.law.schema.parts import Count, Time
+from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
-from outfall.law.state import Guesses
 from outfall.law.timeline import Point
 from outfall.law.values import Moment, Value, day_of, read_value, show_value
 from outfall.readers.errors import InputError
 
-Answers = Mapping[str, str | Sequence[str]]
-"""By question: the text of a value as a case file would give it, or the names that were ticked."""
+Answers = Mapping[str, Any]
+"""By question: the text of a value as a case file would give it, the names that were ticked, or rows of such texts."""
+ANSWERS = "answers"
+"""The key among them for the ``id`` of the step that the letter follows, where there is a choice."""
 
 
 @dataclass(frozen=True)
@@ -43,17 +47,25 @@ class Trial:
 
     def __init__(self, book: Rulebook, rule: LetterRule, case: Case, at: datetime, answers: Answers) -> None:
         self.book, self.rule, self.case, self.at, self.answers = book, rule, case, at, answers
-        self.values: dict[str, Value] = {}
-        for name, question in rule.questions.items():
-            if not question.ticks and (answer := answers.get(name)) and str(answer).strip():
-                with suppress(InputError):  # Given under an earlier rulebook. It counts as unanswered.
-                    self.values[name] = read_value(question, answer, book.zone)
-        self.event = Event(rule.event, at, self.values)
-        record = Record.read(book, replace(case, events=[*case.events, self.event]), at, Guesses())
-        step = next(step for step in record.steps if step.event is self.event)
+        plain = {name: one for name, one in rule.questions.items() if not (one.ticks or one.each)}
+        self.values = self._read(plain, answers) | self._read(book.events[rule.event].fields, rule.fixed)
+        self.rows = {
+            name: [self._read(book.events[one.each].fields, row) for row in answers.get(name) or ()]
+            for name, one in rule.questions.items()
+            if one.each
+        }
+        follows = next((one.id for one in case.events if one.id and one.id == answers.get(ANSWERS)), None)
+        self.event = Event(rule.event, at, self.values, answers=follows)
         # A defective step starts no clock, but a letter that staff issue all the same must still state its periods.
-        step.void = False
-        self.scope = record.standing(at).scope(step)
+        self.scope = trial_scope(book, case, self.event)
+
+    def _read(self, rules: Mapping[str, FieldRule], answers: Answers) -> dict[str, Value]:
+        values = {}
+        for name, rule in rules.items():
+            if (answer := answers.get(name)) and str(answer).strip():
+                with suppress(InputError):  # Given under an earlier rulebook. It counts as unanswered.
+                    values[name] = read_value(rule, answer, self.book.zone)
+        return values
 
     def blanks(self) -> dict[str, str]:
         """Each blank that is known, in words."""
@@ -105,14 +117,20 @@ class Trial:
             listed = self.book.violations if question.ticks == "violations" else self.book.remedies
             items = (item for key, item in listed.items() if key in ticked(self.answers, name))
             return "\n".join(f"- {item.label} ({self.book.section(item.cite)}). {item.text}" for item in items)
-        if (value := self.values.get(name)) is None:
-            return ""
-        return _long(value) if isinstance(value, date) else show_value(question, value).strip()
+        if question.each:
+            fields = self.book.events[question.each].fields
+            rows = ({key: _in_words(fields[key], value) for key, value in row.items()} for row in self.rows[name])
+            return "\n".join(f"- {' '.join(fill(question.row, row).split())}" for row in rows)
+        return _in_words(question, self.values[name]) if name in self.values else ""
 
     def _worked_out(self, blank: Blank) -> str:
         if blank.period:
             due = self.book.clocks[blank.period].due
             return str(due.count) if isinstance(due, Count) else ""
+        if blank.value:
+            step = self.scope.select(blank.value.of) if blank.value.of else self.scope.this
+            rule, value = step and step.rule.fields.get(blank.value.field or ""), self.scope.value(blank.value)
+            return _in_words(rule, value) if rule and value is not None else ""
         if blank.fine:
             return str(self.fine(blank) or "")
         point = self.scope.time(blank.day or blank.time)
@@ -123,6 +141,20 @@ class Trial:
         if point.step is None and isinstance(point.value, datetime) and point.value.time() == time.min:
             return f"midnight at the end of {words.long_day(point.day)}"
         return _long(point.value)
+
+
+def fill(wording: str, known: Mapping[str, str]) -> str:
+    """One pass, so that brackets in an answer, like any that name no blank, stay as they were typed."""
+
+    def value(found: re.Match[str]) -> str:
+        text = known.get(blank_name(found[1]))
+        return found[0] if text is None else text + ("" if text.endswith(".") else found[2])
+
+    return re.sub(rf"{BLANK.pattern}(\.?)", value, wording)
+
+
+def _in_words(rule: FieldRule, value: Value) -> str:
+    return _long(value) if isinstance(value, date) else show_value(rule, value).strip()
 
 
 def _long(moment: Moment) -> str:

@@ -9,6 +9,8 @@ from outfall.law.schema.parts import Status
 from outfall.law.schema.procedure import Party
 from outfall.law.values import Moment
 
+WAITING = ("open", "overdue", "stayed")
+
 
 @dataclass(frozen=True)
 class Clock:
@@ -25,6 +27,11 @@ class Clock:
     started_by: str | None
     """The ``id`` of the event that started it."""
     met_by: str | None
+
+    @property
+    def awaited(self) -> bool:
+        """Keeping a record for years is nothing to wait for, and must not make a stalled case look busy."""
+        return self.status in WAITING and self.kind != "retention"
 
 
 @dataclass(frozen=True)
@@ -92,6 +99,21 @@ class Costs:
 
 
 @dataclass(frozen=True)
+class Track:
+    """A proceeding that has been opened, such as an appeal."""
+
+    id: str
+    label: str
+    group: str
+    cite: str
+    ended: bool
+    last_step: str
+    last_day: date
+    clocks: tuple[int, ...]
+    """The places in the docket's clocks of those that its steps start or meet."""
+
+
+@dataclass(frozen=True)
 class Docket:
     town: str
     as_of: Moment
@@ -113,6 +135,7 @@ class Docket:
     history: tuple[str, ...]
     changes_at: datetime | None
     """The next moment at which time alone changes a status."""
+    tracks: tuple[Track, ...] = ()
 
 
 def plain(value: Any) -> Any:

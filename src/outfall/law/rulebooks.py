@@ -13,6 +13,8 @@ from outfall.readers.yamlfile import read_yaml
 
 SHIPPED = Path(__file__).parent.parent / "rulebooks"
 MAIN_FILE = "rulebook.yaml"
+_CORE_FILES = (MAIN_FILE, "events.yaml", "clocks.yaml", "penalties.yaml", "letters.yaml")
+"""These are read first, so that a file on one subject can add to their rules."""
 
 
 def shipped_rulebooks() -> list[str]:
@@ -66,7 +68,8 @@ def _load(folder: Path, edits: object) -> Rulebook:
 
 
 def _files(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.]*.yaml"), key=lambda path: (path.name != MAIN_FILE, path.name))
+    rank = {name: number for number, name in enumerate(_CORE_FILES)}
+    return sorted(folder.glob("[!.]*.yaml"), key=lambda path: (rank.get(path.name, len(rank)), path.name))
 
 
 def _edited(path: Path) -> object:
@@ -90,19 +93,45 @@ def _holder(folder: Path, field: str | None) -> str:
 
 def _read(folder: Path) -> dict[str, Any]:
     own: dict[str, Any] = {}
+    includes: list[tuple[Any, Path]] = []
     for path in _files(folder):
-        own = _merge(own, _mapping(path))
-    includes = own.pop("include", None) or []
+        part = _mapping(path)
+        includes += [(name, path) for name in _listed(part.pop("include", None))]
+        own = _merge(own, part)
     shared = {f"{path.parent.name}/{path.stem}": path for path in SHIPPED.glob("*/*.yaml")}
     data: dict[str, Any] = {}
-    for name in includes if isinstance(includes, list) else [includes]:
+    for name, path in includes:
         if not isinstance(name, str) or name not in shared:
             message = f"There is no shared part {quoted(name)}. {suggestion(str(name), sorted(shared))}"
-            raise InputError(message, field="include", file=str(folder / MAIN_FILE))
+            raise InputError(message, field="include", file=str(path))
         data = _merge(data, _mapping(shared[name]))
     data = _merge(data, own)
     _fill_choices(data, data.pop("lists", None) or {})
+    _fill_procedure(data)
     return data
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value else []
+
+
+def _fill_procedure(data: dict[str, Any]) -> None:
+    """Puts each event that says ``after`` into the procedure, behind the first of those named that the town has."""
+    events, procedure = data.get("events"), data.get("procedure")
+    if not (isinstance(events, dict) and isinstance(procedure, list)):
+        return
+    behind: dict[str, list[str]] = {}
+    for name, rule in events.items():
+        if isinstance(rule, dict) and (wanted := _listed(rule.pop("after", None))) and name not in procedure:
+            if (other := next((one for one in wanted if isinstance(one, str) and one in events), None)) is None:
+                cause = f"There is no event {quoted(wanted[0])}. {suggestion(str(wanted[0]), events)}"
+                raise InputError(cause, field=f"events.{name}.after")
+            behind.setdefault(other, []).append(name)
+
+    def placed(names: list[Any]) -> list[Any]:
+        return [one for name in names for one in (name, *placed(behind.pop(str(name), [])))]
+
+    data["procedure"] = placed(procedure)
 
 
 def _fill_choices(value: Any, lists: Any) -> None:
@@ -137,4 +166,4 @@ def _merge(base: dict[str, Any], over: dict[str, Any], depth: int = 1) -> dict[s
 
 
 # Deeper than a rule's own keys a value is an expression, and half of one expression is no use to another.
-_KEYED = ("fields", "facts")
+_KEYED = ("fields", "facts", "questions", "blanks", "parts", "stages")

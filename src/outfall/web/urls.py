@@ -11,6 +11,12 @@ in_town = [
     path("", include("outfall.web.files.urls")),
     path("", include("outfall.web.letters.urls")),
     path("", include("outfall.web.rules.urls")),
+    path("", include("outfall.web.proceedings.urls")),
+    path("", include("outfall.web.spills.urls")),
+    path("", include("outfall.web.approvals.urls")),
+    path("", include("outfall.web.ledger.urls")),
+    path("", include("outfall.web.records.urls")),
+    path("", include("outfall.web.reminders.urls")),
 ]
 
 urlpatterns = [

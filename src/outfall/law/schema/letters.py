@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Text, Time, within
+from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Source, Text, Time, within
 from outfall.law.schema.procedure import FieldRule, FieldType
+from outfall.law.schema.reader import Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook
@@ -16,6 +17,7 @@ BLANK = re.compile(r"\[([^\[\]\n]{1,60})\]")
 GIVEN = (
     *("town", "department", "ordinance", "enforcer", "appeals_body", "recipient", "property", "parcel"),
     *("case_number", "date_of_this_letter", "office_address", "contact", "remittance_address"),
+    *("respondent", "respondent_address", "owner"),
 )
 """The blanks that every letter has."""
 
@@ -47,6 +49,13 @@ class Question(FieldRule):
     remembered: bool = False
     """Whether the answer in the town's last such letter, to anyone, is offered."""
     suggest: Time | None = None
+    each: str | None = None
+    """An event. The answer is rows of its fields, and issuing the letter records one such step for each row."""
+    row: str = ""
+    """The wording of one row, with those fields as blanks."""
+
+    def problem(self) -> str | None:
+        return "Give each and row together." if bool(self.each) != bool(self.row) else None
 
 
 class Blank(Part):
@@ -55,6 +64,8 @@ class Blank(Part):
     day: Time | None = None
     time: Time | None = None
     """As ``day``, with the hour where there is one."""
+    value: Source | None = None
+    """A field of an earlier step."""
     period: str | None = None
     """A clock, for its length."""
     fine: str | None = None
@@ -65,8 +76,8 @@ class Blank(Part):
     """Whether the range ``on`` a day is for one violation, however many the case counts."""
 
     def problem(self) -> str | None:
-        sources = sum(source is not None for source in (self.day, self.time, self.period, self.fine))
-        return None if sources == 1 else "Give one of day, time, period and fine."
+        sources = sum(source is not None for source in (self.day, self.time, self.value, self.period, self.fine))
+        return None if sources == 1 else "Give one of day, time, value, period and fine."
 
 
 class Applies(Part):
@@ -117,6 +128,10 @@ class LetterRule(Part):
     title: Text
     event: str
     """The step that issuing it records."""
+    fixed: dict[str, str] = {}
+    """Fields of that step which this letter settles, where several letters share one event."""
+    to: str | None = None
+    """A question whose answer is the name and address, for a letter about the party that goes to someone else."""
     served_by: str | None = None
     """The step that records its service."""
     signers: Many[Text] = ()
@@ -134,13 +149,23 @@ class LetterRule(Part):
     afterwards: Many[Text] = ()
     """What staff must do once it is issued, besides serving it."""
 
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        return _names_used(book, self)
 
-def names_used(book: "Rulebook", rule: LetterRule) -> Iterator[tuple[str, Collection[str | None], Collection[str]]]:
-    """For the check of references: each kind of name in a letter, those used and those defined."""
+
+def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     questions, blanks = rule.questions.values(), rule.blanks.values()
     yield "event", [rule.event, rule.served_by, *(name for one in questions for name in one.noted_on)], book.events
     fields = book.events[rule.event].fields
-    yield "question for the field", [name for name, field in fields.items() if field.required], rule.questions
+    needed = [name for name, field in fields.items() if field.required]
+    yield "question for the field", needed, [*rule.questions, *rule.fixed]
+    yield "field", rule.fixed, fields
+    for name, value in rule.fixed.items():
+        yield f"{name} value", [value], fields[name].choices or ("true", "false")
+    yield "question", [rule.to], rule.questions
+    for one in (one for one in questions if one.each):
+        yield "event", [one.each], book.events
+        yield "field", blanks_in(one.row), book.events[one.each or ""].fields
     flags = [name for name, field in fields.items() if field.type == "flag"]
     yield "flag of the letter's event", [name for part in rule.parts.values() for name in part.sets], flags
     service = book.events[rule.served_by].fields.get("method") if rule.served_by else None

@@ -1,10 +1,14 @@
 """What a violation can cost: penalties, fines imposed, and the town's own costs."""
 
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from outfall.law.schema.parts import NOT_EMPTY, ByReading, Condition, Many, Part, Period, Selector, Text, Time, within
-from outfall.law.schema.reader import Must
+from outfall.law.schema.reader import Must, Use
+
+if TYPE_CHECKING:
+    from outfall.law.schema.rulebook import Rulebook
 
 Dollars = Annotated[Decimal, Must(lambda amount: amount == round(amount, 2), "This has a fraction of a cent.")]
 
@@ -63,6 +67,9 @@ class FinesRule(Part):
     paid_by: str
     refunded_by: str
 
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        yield "event", [self.imposed_by, self.paid_by, self.refunded_by], book.events
+
 
 class ProofRule(Part):
     """An offense that counts as a prior offense in the person's later cases."""
@@ -92,3 +99,7 @@ class CostsRule(Part):
     lien: bool = False
     interest: InterestRule | None = None
     note: str = ""
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        yield "event", [self.incurred_by, self.paid_by, *self.revised_by], book.events
+        yield "clock", [self.clock], book.clocks

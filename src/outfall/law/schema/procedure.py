@@ -1,8 +1,8 @@
 """The procedure of an ordinance: its events, clocks, defects and warnings."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from outfall.law.schema.parts import Account, Condition, Many, Part, Period, Selector, Text, Time
+from outfall.law.schema.parts import Account, Condition, Many, Part, Period, Selector, Text, Time, within
 
 Party = Literal["town", "respondent"]
 FieldType = Literal["choice", "flag", "date", "money", "count", "number", "text"]
@@ -20,6 +20,13 @@ class FieldRule(Part):
     """Another field that this one cannot exceed."""
     lies: Literal["ahead", "behind"] | None = None
     """Where a date is expected to lie, seen from its event."""
+    timed: bool = False
+    """Whether a date is asked for with its hour, as that of a hearing is."""
+    earliest: Time | None = None
+    latest: Time | None = None
+    """The lawful range of a date. Forms show it, and a date outside it draws a warning."""
+    rows: Annotated[int, within(1, 20)] | None = None
+    """The lines that a form gives to text: by default one for an event, and four in a letter."""
 
 
 class EventRule(Part):
@@ -73,6 +80,8 @@ class ClockRule(Part):
     cite: Text
     kind: Literal["duty", "right", "at_once", "retention"] = "duty"
     starts: Many[Selector]
+    detail: str | None = None
+    """A field of the starting step that is added to the label, to tell one milestone from another."""
     once_per: str | None = None
     """A kind of step: only the first start under each such step counts."""
     due: Time | None = None

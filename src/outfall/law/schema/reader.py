@@ -3,7 +3,7 @@
 Pydantic would do this, but loading it takes half of the half second in which ``outfall docket`` must answer.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date, time
 from decimal import Decimal
 from functools import cache
@@ -31,6 +31,9 @@ T = TypeVar("T")
 
 ONE_OR_MORE = object()
 """In ``Annotated``: a list that may be written without its brackets when it holds one item."""
+
+Use = tuple[str, Collection[str | None], Collection[str]]
+"""What kind of thing is named, the names used, and the names defined."""
 
 
 class Must(NamedTuple):
@@ -64,6 +67,10 @@ class Part:
     def problem(self) -> str | None:
         """What is wrong with its keys taken together."""
         return None
+
+    def uses(self, book: Any) -> Iterable[Use]:
+        """The names in it that the rulebook must define."""
+        return ()
 
 
 def build(kind: type[T], data: Any) -> T:

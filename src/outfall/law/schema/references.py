@@ -7,16 +7,12 @@ from typing import Any, get_args
 from outfall.law.case import Respondent
 from outfall.law.schema import parts
 from outfall.law.schema.discharges import DischargeRule
-from outfall.law.schema.letters import LetterRule, names_used
-from outfall.law.schema.money import CostsRule, FinesRule
 from outfall.law.schema.procedure import ClockRule, CorrectionRule, DefectRule, EventRule, FieldRule
+from outfall.law.schema.reader import Use
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError, quoted, suggestion
 
 CASE_FACTS = ("respondent", "violations", "prior_offenses")
-
-Use = tuple[str, Collection[str | None], Collection[str]]
-"""What kind of thing is named, the names used, and the names defined."""
 
 
 def check_references(book: Rulebook) -> None:
@@ -66,6 +62,7 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
             yield "field", [*part.match, *(field.at_most for field in part.fields.values())], part.fields
         case ClockRule():
             yield "event", [part.once_per], book.events
+            yield "field", [part.detail], fields
             for name in (name for meets in part.met_by for name in meets.event if name in book.events):
                 yield "field", [part.needs_each], book.events[name].fields
             yield "account", [part.in_full], [name for name in ("fines", "costs") if getattr(book, name)]
@@ -73,16 +70,11 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
             yield "event", part.cured_by, book.events
         case CorrectionRule():
             yield "event", [part.found], book.events
-        case FinesRule():
-            yield "event", [part.imposed_by, part.paid_by, part.refunded_by], book.events
-        case CostsRule():
-            yield "event", [part.incurred_by, part.paid_by, *part.revised_by], book.events
-            yield "clock", [part.clock], book.clocks
-        case LetterRule():
-            yield from names_used(book, part)
         case DischargeRule():
             yield "fact", ["source", *part.assume], facts
             yield "source", part.sources, book.discharges.facts["source"].choices
+        case _:
+            yield from part.uses(book)
 
 
 def _answers(book: Rulebook, test: parts.Test) -> list[str]:

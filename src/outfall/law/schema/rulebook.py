@@ -6,6 +6,7 @@ from datetime import date
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from outfall.law.schema.approvals import ApprovalRule
 from outfall.law.schema.calendars import CalendarRule, MeetingRule
 from outfall.law.schema.discharges import Discharges
 from outfall.law.schema.letters import LetterRule
@@ -21,6 +22,8 @@ from outfall.law.schema.procedure import (
     WarningRule,
 )
 from outfall.law.schema.reader import Must
+from outfall.law.schema.spills import SpillsRule
+from outfall.law.schema.tracks import TrackRule
 
 _ID = re.compile(r"(?!.{51})[a-z0-9]+(-[a-z0-9]+)*")
 
@@ -113,11 +116,14 @@ class Rulebook(Part):
     clocks: dict[str, ClockRule]
     defects: dict[str, DefectRule] = {}
     warnings: dict[str, WarningRule] = {}
+    tracks: dict[str, TrackRule] = {}
     penalties: dict[str, PenaltyRule] = {}
     fines: FinesRule | None = None
     proven: Many[ProofRule] = ()
     costs: CostsRule | None = None
     discharges: Discharges
+    spills: SpillsRule | None = None
+    approvals: dict[str, ApprovalRule] = {}
     letters: dict[str, LetterRule] = {}
 
     @property

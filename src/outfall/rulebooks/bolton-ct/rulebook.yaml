@@ -1,6 +1,6 @@
 format: 1
 id: bolton-ct
-include: [calendars/ct, common/enforcement, common/spills, common/discharges]
+include: [calendars/ct, common/enforcement, common/letters, common/spills, common/discharges]
 
 town:
   name: Town of Bolton

@@ -1,6 +1,6 @@
 format: 1
 id: chicopee-ma
-include: [calendars/ma, common/enforcement, common/spills, common/discharges]
+include: [calendars/ma, common/enforcement, common/letters, common/spills, common/discharges]
 
 town:
   name: City of Chicopee

@@ -1,6 +1,6 @@
 format: 1
 id: north-salem-ny
-include: [calendars/ny, common/enforcement, common/spills, common/discharges]
+include: [calendars/ny, common/enforcement, common/letters, common/spills, common/discharges]
 
 town:
   name: Town of North Salem

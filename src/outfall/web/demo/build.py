@@ -6,6 +6,7 @@ A story counts time in business days from today: ``-3 10:00`` is ten o'clock, th
 from collections.abc import Callable
 from datetime import date, datetime, time
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from outfall.web.letters.actions import save_draft, write_and_issue
 from outfall.web.matters import actions, parties, steps
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.index import refresh
-from outfall.web.matters.models import Matter, Party
+from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.paper import enter_paper_case
 from outfall.web.places.actions import add_person, add_prior_offense, add_property
 from outfall.web.places.models import Person
@@ -44,8 +45,8 @@ def build_demo(now: datetime, password: str) -> list[tuple[str, str]]:
     hashed = make_password(password)
     visitor = User.objects.create(email=VISITOR[0], name=VISITOR[1], password=hashed)
     accounts = [(visitor.email, "administrator of all three towns")]
-    for path in sorted(STORIES.glob("*.yaml")):
-        story = _Story(read_yaml(path), now, visitor)
+    for folder in sorted(path.parent for path in STORIES.glob("*/town.yaml")):
+        story = Story(_script(folder), now, visitor)
         story.play()
         accounts += [
             (user.email, f"{role} in {story.town.name}") for role, user in story.staff.items() if user != visitor
@@ -53,7 +54,16 @@ def build_demo(now: datetime, password: str) -> list[tuple[str, str]]:
     return accounts
 
 
-class _Story:
+def _script(folder: Path) -> dict[str, Any]:
+    """The town's own file, with the people, properties, cases and scenes of the files beside it."""
+    script: dict[str, Any] = {"scenes": []} | read_yaml(folder / "town.yaml")
+    for path in sorted(folder.glob("*.yaml")):
+        for key, more in read_yaml(path).items() if path.name != "town.yaml" else ():
+            script[key] = script[key] + more if isinstance(more, list) else script[key] | more
+    return script
+
+
+class Story:
     def __init__(self, script: dict[str, Any], now: datetime, visitor: User) -> None:
         rulebook = law.read_rulebook(script["rulebook"])
         rulebook |= {"id": script["id"], "town": rulebook["town"] | script["town"]}
@@ -89,6 +99,7 @@ class _Story:
         scenes: list[tuple[str, Callable[[], object]]] = [
             (f"{closure['day']} 07:00", partial(add, first=self.closed_on, reason=closure["reason"]))
         ]
+        scenes += [(act["at"], partial(self.do, None, act)) for act in self.script["scenes"]]
         for key, case in self.script["cases"].items():
             scenes.append((case["at"], partial(self.open, key, case)))
             scenes += [(act["at"], partial(self.act, key, act)) for act in case.get("then", [])]
@@ -112,7 +123,15 @@ class _Story:
         for place in self.script["properties"]:
             add_property(actor, **place | {"owner": self.people.get(place.get("owner"))})
 
+    def do(self, matter: Matter | None, act: Act) -> Any:
+        """``do: records.seal`` calls ``seal(story, matter, act)`` in this package's module ``records``."""
+        module, name = act["do"].split(".")
+        return getattr(import_module(f"{__package__}.{module}"), name)(self, matter, act)
+
     def open(self, key: str, case: Act) -> None:
+        if "do" in case:
+            self.cases[key] = self.do(None, case)
+            return
         actor = self.actor("coordinator", case["at"])
         given: Act = {name: case[name] for name in ("place", "summary", "source", "complainant") if name in case}
         given["assignee"] = self.staff.get(case.get("assignee", ""))
@@ -127,6 +146,9 @@ class _Story:
 
     def act(self, key: str, act: Act) -> None:
         matter, name = self.cases[key], act.get("step")
+        if "do" in act:
+            self.do(matter, act)
+            return
         in_the_field = self.book.events[name].field_work if name else act.keys() <= {"at", "note", "photo", "verdict"}
         actor = self.actor("inspector" if in_the_field and "tracking" not in act else "coordinator", act["at"])
         files = [store(actor, catch_basin(act["photo"]), "catch-basin.jpg")] if "photo" in act else []
@@ -154,19 +176,25 @@ class _Story:
             actions.add_note(actor, matter, note=act["note"], files=files)
 
     def step(self, actor: Actor, matter: Matter, act: Act, files: list[Any]) -> None:
-        """``on`` gives it a bare date, ``anyway`` excuses a defect, and ``mends`` corrects the last of its kind."""
+        """``on`` gives it a bare date, ``anyway`` excuses a defect, and ``mends`` corrects the last of its kind.
+
+        ``under`` names the kind of step, of which it answers the last.
+        """
         rule = self.book.events[act["step"]]
         timed = "timed" in act or (rule.field_work and "tracking" not in act)
         at = self.day(act["on"]) if "on" in act else actor.now if timed else actor.today
         party = None if rule.of_place else self.party(matter, act)
-        draft = steps.Draft(act["step"], at, self.values(act), party, note=act.get("note", ""), files=files)
+        follows = str(self.earlier(matter, act["under"]).origin) if "under" in act else None
+        draft = steps.Draft(act["step"], at, self.values(act), party, follows, note=act.get("note", ""), files=files)
         if "mends" in act:
-            entry = matter.entries.filter(name=draft.name).latest("number")
-            steps.correct_step(actor, matter, entry, draft, reason=act["mends"])
+            steps.correct_step(actor, matter, self.earlier(matter, draft.name), draft, reason=act["mends"])
         else:
             findings = steps.check_steps(actor, Dossier.load(matter), [draft]) if "anyway" in act else []
             seen = [finding.key for finding in findings]
             steps.record_step(actor, matter, draft, acknowledged=seen, reason=act.get("anyway", ""))
+
+    def earlier(self, matter: Matter, name: str) -> Entry:
+        return matter.entries.filter(name=name).latest("number")
 
     def party(self, matter: Matter, act: Act) -> Party:
         return matter.parties.filter(**{"person": self.people[act["for"]]} if "for" in act else {}).earliest("pk")
@@ -175,4 +203,11 @@ class _Story:
         return {name: self.dated(act[name]) for name in self.book.events[act["step"]].fields if name in act}
 
     def dated(self, value: Any) -> Any:
-        return self.day(value["day"]) if isinstance(value, dict) else value
+        """``{day: 3}`` is a date and ``{at: 3 19:00}`` a moment, wherever they stand."""
+        if isinstance(value, list):
+            return [self.dated(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        if value.keys() == {"day"}:
+            return self.day(value["day"])
+        return self.moment(value["at"]) if value.keys() == {"at"} else {key: self.dated(value[key]) for key in value}

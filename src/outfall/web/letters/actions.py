@@ -9,10 +9,11 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 
 from outfall import documents
-from outfall.law import plain, words
+from outfall.law import Rulebook, plain, words
 from outfall.law.letters import Gap, wording_fault
-from outfall.law.letters_blanks import Trial
+from outfall.law.letters_blanks import ANSWERS, Trial
 from outfall.law.schema.letters import LetterRule
+from outfall.law.schema.procedure import FieldRule
 from outfall.law.values import read_choice, read_value, reading_field, text_of
 from outfall.readers.errors import InputError, quoted
 from outfall.web.files.actions import store
@@ -137,6 +138,12 @@ def issue_letter(
     entry = steps.record_step(
         actor, matter, replace(proof.step, files=[file]), acknowledged=acknowledged, reason=reason
     )
+    if further := [
+        steps.Draft(name, proof.at, row, proof.party, str(entry.origin)) for name, row in proof.composition.further
+    ]:
+        # Whatever is wrong with these follows from the letter's own step, which staff have just consented to.
+        known = [one.key for one in steps.check_steps(actor, Dossier.load(matter), further)]
+        steps.record_steps(actor, matter, further, acknowledged=known, reason=reason)
     after = Dossier.load(matter)
     case = after.case_for(proof.party)
     record = canonical(
@@ -210,14 +217,25 @@ def _as_stored(actor: Actor, rule: LetterRule, answers: Mapping[str, Any]) -> di
         with reading_field(name):
             if name == "method":
                 stored[name] = read_choice(text_of(answer), rule.methods)
+            elif name == ANSWERS:
+                stored[name] = _storable(text_of(answer))
             elif (question := rule.questions.get(name)) is None:
                 raise InputError("This letter does not ask for that.")
             elif question.ticks:
                 ticks = [answer] if isinstance(answer, str) else answer
                 stored[name] = sorted({read_choice(text_of(one), getattr(book, question.ticks)) for one in ticks})
+            elif question.each:
+                fields = book.events[question.each].fields
+                stored[name] = [
+                    {key: _as_text(book, one, row[key]) for key, one in fields.items() if key in row} for row in answer
+                ]
             else:
-                stored[name] = text_of(read_value(question, _storable(text_of(answer)), book.zone))
+                stored[name] = _as_text(book, question, answer)
     return stored
+
+
+def _as_text(book: Rulebook, rule: FieldRule, answer: Any) -> str:
+    return text_of(read_value(rule, _storable(text_of(answer)), book.zone))
 
 
 def _storable(text: str) -> str:

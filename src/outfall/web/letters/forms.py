@@ -5,17 +5,18 @@ from django.utils.html import format_html
 
 from outfall.law import words
 from outfall.law.letters import answer_gaps, lawful_methods
-from outfall.law.letters_blanks import Trial
+from outfall.law.letters_blanks import ANSWERS, Trial
 from outfall.law.schema.letters import Question
 from outfall.law.values import day_of, text_of
 from outfall.web.letters import prefill
 from outfall.web.letters.models import Letter
 from outfall.web.letters.proofs import moment_of_issue
+from outfall.web.letters.rows import RowsField
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Party
-from outfall.web.matters.step_forms import CheckedForm, rule_field
+from outfall.web.matters.step_forms import CheckedForm, rule_field, show_range
 from outfall.web.towns.access import Actor
-from outfall.web.ui.fields import DateField, LineField, TextField
+from outfall.web.ui.fields import DateField, LineField, MomentField, TextField
 from outfall.web.ui.forms import Form
 
 SIGNER = ("signer_name", "signer_title", "delegated_on")
@@ -37,7 +38,11 @@ class LetterForm(Form):
         if draft and draft.signer_name:
             self.initial |= {name: getattr(draft, name) for name in SIGNER}
         trial = self._trial(answers)
+        self._ask_which(dossier, party)
         self.fields |= {name: self._field(trial, question) for name, question in self.rule.questions.items()}
+        own = self.book.events[self.rule.event].fields
+        for name, question in self.rule.questions.items():
+            show_range(self.fields[name], trial.scope, own.get(name, question))
         if self.rule.methods:
             self.fields["method"] = forms.ChoiceField(
                 label="How it will be served",
@@ -70,7 +75,7 @@ class LetterForm(Form):
                     self.add_error(gap.name, gap.message)
 
     def answers(self) -> dict[str, Any]:
-        given = {name: self.cleaned_data.get(name) for name in (*self.rule.questions, "method")}
+        given = {name: self.cleaned_data.get(name) for name in (*self.rule.questions, "method", ANSWERS)}
         return {name: one if isinstance(one, list) else text_of(one) for name, one in given.items() if one is not None}
 
     def signer(self) -> dict[str, Any]:
@@ -78,6 +83,18 @@ class LetterForm(Form):
 
     def _trial(self, answers: dict[str, Any]) -> Trial:
         return Trial(self.book, self.rule, self.case, self.at, answers)
+
+    def _ask_which(self, dossier: Dossier, party: Party) -> None:
+        """Asks which earlier step the letter follows, but only where there is a choice."""
+        fallen = dossier.docket(party, self.at).annulled
+        standing = [one for one in self.case.events if not one.history and one.id not in fallen]
+        kinds = [kind for kind in self.book.events[self.rule.event].follows if kind != self.book.correction.found]
+        found = next(filter(None, ([one for one in standing if one.name == kind] for kind in kinds)), [])
+        if len(found) > 1:
+            choices = [(one.id, words.sentence(one.describe(self.book))) for one in found]
+            self.fields[ANSWERS] = forms.ChoiceField(
+                label="Which does it follow?", choices=choices, widget=forms.RadioSelect
+            )
 
     def _field(self, trial: Trial, question: Question) -> forms.Field:
         common: dict[str, Any] = {"label": question.label, "help_text": question.help, "required": question.required}
@@ -96,7 +113,11 @@ class LetterForm(Form):
             return forms.MultipleChoiceField(
                 choices=choices, widget=forms.CheckboxSelectMultiple, error_messages=errors, **common
             )
-        field = TextField(rows=4, **common) if question.type == "text" else rule_field(question)
+        if question.each:
+            return RowsField(self.book.events[question.each].fields, **common)
+        field = TextField(rows=4, **common) if question.type == "text" and not question.rows else rule_field(question)
+        if isinstance(field, MomentField):
+            field.widget.time_optional = False
         hints = [question.help]
         if question.deadline_for:
             dated = [f'"{remedy.label}"' for remedy in self.book.remedies.values() if remedy.needs_deadline]

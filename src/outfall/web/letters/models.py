@@ -39,7 +39,8 @@ class Letter(TownOwned):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return f"{self.label} to {self.party}"
+        rule = self.town.rules.letters.get(self.kind)
+        return f"{self.label} {'about' if rule and rule.to else 'to'} {self.party}"
 
     def get_absolute_url(self) -> str:
         return reverse("letters:letter", args=[self.town.slug, self.pk])

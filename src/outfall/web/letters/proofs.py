@@ -30,6 +30,8 @@ _LACKING = {
     "remittance_address": "The town has no address for paying fines.",
     "signer": "Nobody is named to sign it.",
     "mailing_address": "The recipient has no mailing address.",
+    "respondent_address": "The respondent has no mailing address.",
+    "owner": "The property has no owner on record.",
 }
 _ZIP = re.compile(r"(?<!box )(?<![#\w-])\d{5}(?:[- ]?\d{4})?\W*(?:U\.?S\.?A?\.?|United States.*)?$", re.IGNORECASE)
 
@@ -84,11 +86,21 @@ class Proof:
         return moment_of_issue(self.case, self.actor.now)
 
     @cached_property
+    def address(self) -> list[str]:
+        person = self.party.person
+        if self.rule.to:
+            return documents.lines(self.letter.answers.get(self.rule.to, ""))
+        return documents.lines(person.name, person.care_of, person.mailing_address)
+
+    @cached_property
     def composition(self) -> Composition:
         town, matter = self.actor.town, self.dossier.matter
         given = {
             "department": town.department,
-            "recipient": self.party.person.name,
+            "recipient": next(iter(self.address), ""),
+            "respondent": self.party.person.name,
+            "respondent_address": ", ".join(documents.lines(self.party.person.mailing_address)),
+            "owner": matter.place.owner.name if matter.place.owner else "",
             "property": matter.place.address,
             "parcel": matter.place.parcel,
             "case_number": matter.number,
@@ -101,7 +113,7 @@ class Proof:
 
     @cached_property
     def document(self) -> documents.Letter:
-        town, person, composition = self.actor.town, self.party.person, self.composition
+        town, composition = self.actor.town, self.composition
         sections = []
         for heading, group in groupby(composition.parts, lambda part: part.rule.heading):
             parts = list(group)
@@ -118,7 +130,7 @@ class Proof:
             title=self.rule.title,
             reference=str(self.dossier.matter),
             dated=self.at.date(),
-            recipient_lines=documents.lines(person.name, person.care_of, person.mailing_address),
+            recipient_lines=self.address,
             delivery=composition.delivery,
             facts=composition.facts,
             sections=sections,
@@ -145,7 +157,7 @@ class Proof:
 
     @cached_property
     def step(self) -> steps.Draft:
-        return steps.Draft(self.rule.event, self.at, self.composition.values, self.party)
+        return steps.Draft(self.rule.event, self.at, self.composition.values, self.party, self.composition.follows)
 
     @cached_property
     def gaps(self) -> list[Gap]:
@@ -154,7 +166,7 @@ class Proof:
         needed = {
             "office_address": self.actor.town.address,
             "signer": self.document.signer_name,
-            "mailing_address": self.party.person.mailing_address,
+            "mailing_address": self.rule.to or self.party.person.mailing_address,
         }
         named = {gap.name for gap in gaps}
         gaps += [
@@ -166,9 +178,12 @@ class Proof:
         try:
             documents.render_letter(replace(self.document, sections=(), facts=()))
         except InputError as error:
-            gaps.append(
-                Gap("given", "mailing_address" if error.field == "recipient_lines" else "letterhead", error.message)
-            )
+            if error.field != "recipient_lines":
+                gaps.append(Gap("given", "letterhead", error.message))
+            elif self.rule.to not in named:
+                gaps.append(
+                    Gap("answer" if self.rule.to else "given", self.rule.to or "mailing_address", error.message)
+                )
         if self.dossier.matter.closed_on:
             gaps.append(Gap("case", "closed", "The case is closed. Reopen it first."))
         if self.party not in self.dossier.parties:
@@ -205,7 +220,7 @@ class Proof:
     @cached_property
     def address_caution(self) -> str:
         method = self.rule.methods.get(self.letter.answers.get("method"))
-        address = ", ".join(documents.lines(self.party.person.mailing_address))
+        address = ", ".join(self.address[1:] if self.rule.to else documents.lines(self.party.person.mailing_address))
         if method and method.mailed and address and lacks_town_or_zip(address):
             return f'It is to be mailed, but the address "{address}" seems to lack its town or ZIP code.'
         return ""

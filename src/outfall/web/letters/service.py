@@ -49,18 +49,20 @@ def _service(actor: Actor, dossier: Dossier, record: Record, letter: Letter) -> 
     served = [step for step in record.steps if step.name == rule.served_by and step.parent is own and not step.presumed]
     for step in served:
         lines.append(words.sentence(step.event.describe(book)) + (" This does not stand." if step.void else ""))
-    if fall := standing.state.annulment(own):
+    # A decision that reverses a notice, and whatever follows from it, does not fall with the notice.
+    if (fall := standing.state.annulment(own)) and (own.rule.instrument or fall.index > own.index):
         return Service("No longer in force", "moot", (*lines, words.sentence(fall.event.describe(book))))
     sound = [step for step in served if not step.void]
     planned = letter.answers.get("method")
     if sound and sound[0].event.values.get("method", planned) != planned:
         lines.append("It was served in another way than the letter says. Check that its wording still holds.")
+    lettered = {one.event for one in book.letters.values()}
     mail = [
         (warning, scope.anchor)
         for warning in book.warnings.values()
         if warning.kind == "mail"
         for scope in standing.chosen_by(warning.on)
-        if next((step for step in scope.anchor.lineage() if step.rule.instrument), None) is own
+        if next((one for one in scope.anchor.lineage() if one.rule.instrument or one.name in lettered), None) is own
     ]
     lines += dict.fromkeys(words.sentence(warning.label) for warning, _ in mail)
     party = dossier.listed(letter.party)
@@ -76,8 +78,8 @@ def _service(actor: Actor, dossier: Dossier, record: Record, letter: Letter) -> 
         )
         why = (f"{fault.text} ({book.section(fault.cite)})" for fault in faults)
         return Service("Does not stand", "late", (*why, advice, *lines), "" if served else url, stands=False)
-    # A warning about mail that hangs on a later step than the mailing is about mail that came back.
-    if any(step.name != rule.served_by for _, step in mail):
+    # A warning about mail that outlives a later step than the mailing is about mail that came back.
+    if any(step.name != rule.served_by or any(one.parent is step for one in record.steps) for _, step in mail):
         return Service("Came back", "overdue", tuple(lines), url, True)
     if not sound:
         return Service("Not properly served" if served else "Not served yet", "today", tuple(lines), url, True)

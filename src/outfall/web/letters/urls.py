@@ -4,6 +4,7 @@ from outfall.web.letters import views
 
 app_name = "letters"
 urlpatterns = [
+    path("cases/<int:pk>/parties/<int:party_pk>/letters/", views.choose, name="choose"),
     path("cases/<int:pk>/parties/<int:party_pk>/letters/<slug:kind>/", views.write, name="write"),
     path("letters/<int:pk>/", views.letter, name="letter"),
     path("letters/<int:pk>/pdf/", views.pdf, name="pdf"),

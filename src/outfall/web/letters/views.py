@@ -8,7 +8,7 @@ from django.urls import reverse
 from outfall import documents
 from outfall.law import words
 from outfall.law.letters import Gap, bracketed
-from outfall.law.schema.letters import blanks_in
+from outfall.law.schema.letters import LetterRule, blanks_in
 from outfall.readers.dates import read_moment
 from outfall.readers.errors import InputError
 from outfall.web.files.views import respond
@@ -27,6 +27,19 @@ from outfall.web.towns.actions import edit_letterhead
 from outfall.web.towns.forms import LetterheadForm
 from outfall.web.towns.models import Role
 from outfall.web.towns.records import EditConflict
+
+
+@town_view(Role.COORDINATOR)
+def choose(request: HttpRequest, actor: Actor, pk: int, party_pk: int) -> HttpResponse:
+    """The letters that record the step named by ``?event=``, or else all of them."""
+    matter, book = journal.find(actor, pk), actor.town.rules
+    event = request.GET.get("event")
+    topics: dict[str, list[tuple[str, LetterRule]]] = {}
+    for kind, rule in book.letters.items():
+        if rule.event == event or event not in book.events:
+            topics.setdefault(book.events[rule.event].topic, []).append((kind, rule))
+    context = {"matter": matter, "party": find_party(actor, matter, party_pk), "topics": topics}
+    return render(request, "letters/choose.html", context | {"event": event if event in book.events else None})
 
 
 @town_view(Role.COORDINATOR)
@@ -207,8 +220,9 @@ def _issued(request: HttpRequest, actor: Actor, found: Letter) -> HttpResponse:
 
 def _cautions(proof: Proof) -> list[tuple[str, str, str]]:
     """Each with the words and address of any link that mends it. A miscount has its own place on the page."""
+    to = proof.rule.to
     links = {
-        proof.address_caution: _remedy(proof, Gap("given", "mailing_address", "")),
+        proof.address_caution: _remedy(proof, Gap("answer" if to else "given", to or "mailing_address", "")),
         proof.signature.caution: ("Change the signer", _remedy(proof, Gap("answer", "signer_name", ""))[1]),
     }
     return [(text, *links.get(text, ("", ""))) for text in proof.cautions if text != str(proof.composition.miscount)]
@@ -224,8 +238,8 @@ def _remedy(proof: Proof, gap: Gap) -> tuple[str, str]:
         return "Check the wording", reverse("letters:wording", args=[slug, draft.pk, gap.name])
     if gap.kind == "case":
         return "Go to the case", matter.get_absolute_url()
-    if gap.name == "parcel":
+    if gap.name in ("parcel", "owner"):
         return "Edit the property", reverse("places:edit_property", args=[slug, matter.place_id])
-    if gap.name == "mailing_address":
+    if gap.name in ("mailing_address", "respondent_address"):
         return "Edit their address", reverse("letters:recipient", args=[slug, draft.pk])
     return "Edit the letterhead", reverse("letters:letterhead", args=[slug, draft.pk])

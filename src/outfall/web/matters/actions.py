@@ -15,7 +15,6 @@ from outfall.web.accounts.models import User
 from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
 from outfall.web.matters.dockets import Dossier, shared_costs
-from outfall.web.matters.index import is_awaited
 from outfall.web.matters.models import Complainant, Entry, Matter, Party
 from outfall.web.places.actions import add_property
 from outfall.web.places.addresses import address_key
@@ -40,6 +39,7 @@ def open_case(
     assignee: User | None = None,
     complainant: Mapping[str, str] | None = None,
     files: Sequence[StoredFile] = (),
+    kind: str = Matter.Kind.CASE,
 ) -> Matter:
     """A case needs only a place and a few words. A place given as text becomes a property, unless it is one already."""
     received = received or actor.now
@@ -49,10 +49,11 @@ def open_case(
     matter = Matter(
         town=actor.town, year=year, serial=last + 1, summary=summary, source=source, opened_on=day_of(received)
     )
+    matter.kind = kind
     matter.place, matter.assignee = _property(actor, place), _on_staff(actor, assignee)
     save_checked(actor, matter)
     _keep_complainant(actor, matter, complainant or {})
-    title = f"Case opened ({words.lower_first(matter.get_source_display())})"
+    title = f"{matter.get_kind_display()} opened ({words.lower_first(matter.get_source_display())})"
     values = {"place": matter.place.address, "assignee": assignee.name if assignee else ""}
     journal.append(
         actor, matter, Entry.Kind.CHANGE, title, at=received, name="opened", note=summary, values=values, files=files
@@ -147,7 +148,7 @@ def loose_ends(dockets: Sequence[tuple[Party | None, Docket]]) -> list[str]:
     for party, docket in dockets:
         whose = f"{party}: " if party else ""
         for clock in docket.clocks:
-            if is_awaited(clock):
+            if clock.awaited:
                 due = f", due {words.deadline(clock.due)}" if clock.due else ""
                 ends.append(f"{whose}{clock.label} ({clock.status}{due})")
         if any(penalty.running for penalty in docket.penalties):

@@ -3,23 +3,16 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime
+from operator import itemgetter
 
 from outfall.law import Docket
-from outfall.law.results import Clock
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, ProvenOffense
+from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, Proceeding, ProvenOffense
 from outfall.web.matters.staleness import mark_stale
 from outfall.web.towns.acting import locked
 from outfall.web.towns.models import Town
-
-WAITING = ("open", "overdue", "stayed")
-
-
-def is_awaited(clock: Clock) -> bool:
-    """Keeping a record for years is nothing to wait for, and must not make a stalled case look busy."""
-    return clock.status in WAITING and clock.kind != "retention"
 
 
 def refresh(town: Town, now: datetime) -> None:
@@ -50,6 +43,8 @@ def reindex(matter: Matter, now: datetime) -> None:
         changes.append(None if late else dues[-1].ends_at)
     Due.objects.filter(matter=matter).delete()
     Due.objects.bulk_create(dues)
+    Proceeding.objects.filter(matter=matter).delete()
+    Proceeding.objects.bulk_create(row for party, docket in dockets for row in _proceedings(dossier, party, docket))
     _index_offenses(matter, dockets)
     latest = max(
         dossier.steps, key=lambda step: (step.happened_on, dossier.book.procedure.index(step.name)), default=None
@@ -65,7 +60,7 @@ def reindex(matter: Matter, now: datetime) -> None:
 
 def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
     for clock in docket.clocks:
-        if is_awaited(clock):
+        if clock.awaited:
             facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
             opens_at = clock.opens if isinstance(clock.opens, datetime) else None
             yield _due(
@@ -84,6 +79,20 @@ def _due(dossier: Dossier, party: Party | None, kind: str, moment: Moment | None
         due.at = moment if isinstance(moment, datetime) else None
         due.day, due.ends_at = day_of(due.at - TICK if due.at else moment), end_of(moment, dossier.book.zone)
     return due
+
+
+def _proceedings(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Proceeding]:
+    matter = dossier.matter
+    for track in docket.tracks:
+        facts = {name: getattr(track, name) for name in ("group", "label", "last_step", "last_day")}
+        row = Proceeding(town_id=matter.town_id, matter=matter, party=party, track=track.id, **facts)
+        row.ended = track.ended or not matter.is_open
+        clocks = [docket.clocks[place] for place in track.clocks if docket.clocks[place].awaited and not row.ended]
+        dated = [(end_of(clock.due, dossier.book.zone), clock) for clock in clocks if clock.due]
+        if clock := min(dated, key=itemgetter(0))[1] if dated else next(iter(clocks), None):
+            row.next_step, row.overdue = clock.label, clock.status == "overdue"
+            row.next_day = _due(dossier, party, Due.Kind.CLOCK, clock.due).day
+        yield row
 
 
 def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) -> None:

@@ -1,5 +1,6 @@
 """A case arranged for its page: each party's docket with its buttons, and the timeline."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from urllib.parse import urlencode
@@ -7,10 +8,9 @@ from urllib.parse import urlencode
 from django.urls import reverse
 
 from outfall.law import Docket, Rulebook
-from outfall.law.results import Clock, Penalty
+from outfall.law.results import WAITING, Clock, Penalty
 from outfall.law.timeline import start_of
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.index import WAITING
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.review import Finding, findings_in
 from outfall.web.matters.steps import role_for, role_to_mend
@@ -56,21 +56,31 @@ class Line:
     findings: list[Finding] = field(default_factory=list)
 
 
-def step_button(actor: Actor, matter: Matter, name: str, party: Party | None) -> Button:
-    """A step that has a letter is taken by writing it."""
+def step_button(
+    actor: Actor, matter: Matter, name: str, party: Party | None, values: Mapping[str, str] | None = None
+) -> Button:
+    """A step that has a letter is taken by writing it. ``values`` are fields that are already settled."""
     book, where = actor.town.rules, [actor.town.slug, matter.pk]
-    letter = letter_for(book, name)
-    if letter and party:
-        url = reverse("letters:write", args=[*where, party.pk, letter])
+    letters = letters_for(book, name, values) if actor.can_coordinate else []
+    if len(letters) > 1 and party:
+        url = f"{reverse('letters:choose', args=[*where, party.pk])}?event={name}"
+    elif letters and party:
+        url = reverse("letters:write", args=[*where, party.pk, letters[0]])
     elif party or book.events[name].of_place:
-        url = reverse("matters:step", args=[*where, name]) + (f"?party={party.pk}" if party else "")
+        query = urlencode({**({"party": party.pk} if party else {}), **(values or {})})
+        url = reverse("matters:step", args=[*where, name]) + (f"?{query}" if query else "")
     else:
         url = f"{reverse('matters:add_party', args=where)}?{urlencode({'then': name})}"
     return Button(book.events[name].action, url)
 
 
-def letter_for(book: Rulebook, name: str) -> str | None:
-    return next((kind for kind, letter in book.letters.items() if letter.event == name), None)
+def letters_for(book: Rulebook, name: str, values: Mapping[str, str] | None = None) -> list[str]:
+    """The letters that record such a step."""
+    return [
+        kind
+        for kind, letter in book.letters.items()
+        if letter.event == name and all(letter.fixed.get(key, value) == value for key, value in (values or {}).items())
+    ]
 
 
 def sides(actor: Actor, dossier: Dossier) -> list[Side]:

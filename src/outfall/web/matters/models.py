@@ -15,6 +15,11 @@ from outfall.web.towns.models import AppendOnly, TownOwned
 class Matter(TownOwned):
     """A case. Its entries are the record; these columns hold its present state for lists."""
 
+    class Kind(models.TextChoices):
+        CASE = "case", "Case"
+        SPILL = "spill", "Spill"
+        APPROVAL = "approval", "Approval file"
+
     class Source(models.TextChoices):
         COMPLAINT = "complaint", "Complaint"
         STAFF = "staff", "Seen by staff"
@@ -29,7 +34,7 @@ class Matter(TownOwned):
         REFERRED = "referred", "Referred elsewhere"
         OTHER = "other", "Closed for another reason"
 
-    kind = models.CharField(max_length=20, default="case")
+    kind = models.CharField(max_length=20, choices=Kind.choices, default=Kind.CASE)
     year = models.PositiveSmallIntegerField()
     serial = models.PositiveIntegerField()
     summary = models.TextField(max_length=2000)
@@ -60,7 +65,7 @@ class Matter(TownOwned):
         ]
 
     def __str__(self) -> str:
-        return f"Case {self.number}"
+        return f"{self.get_kind_display()} {self.number}"
 
     def get_absolute_url(self) -> str:
         return reverse("matters:case", args=[self.town.slug, self.pk])
@@ -197,6 +202,26 @@ class Due(TownOwned):
     @property
     def moment(self) -> date | datetime | None:
         return self.at or self.day
+
+
+class Proceeding(TownOwned):
+    """A row of the index: an appeal, an order or the like that one party's docket has."""
+
+    matter = models.ForeignKey(Matter, models.CASCADE, related_name="proceedings")
+    party = models.ForeignKey(Party, models.CASCADE, null=True, related_name="+")
+    track = models.CharField(max_length=100)
+    group = models.CharField(max_length=20)
+    label = models.TextField()
+    ended = models.BooleanField()
+    last_step = models.TextField()
+    last_day = models.DateField()
+    next_step = models.TextField(blank=True)
+    next_day = models.DateField(null=True)
+    overdue = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = [models.F("next_day").asc(nulls_last=True), "-last_day", "pk"]
+        indexes = [models.Index(fields=["town", "ended", "group"], name="proceedings_by_group")]
 
 
 class ProvenOffense(TownOwned):

@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.template.loader import render_to_string
 
-from outfall.law import Docket, words
+from outfall.law import Docket, Event, words
+from outfall.law.ranges import date_range, trial_scope
 from outfall.law.schema.procedure import FieldRule
+from outfall.law.scope import Scope
 from outfall.law.values import text_of
 from outfall.web.files.forms import FilesField
 from outfall.web.matters.dockets import Dossier
@@ -38,13 +41,19 @@ def rule_field(rule: FieldRule) -> forms.Field:
                 return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, **common)
             return forms.ChoiceField(choices=[("", "Choose…" if rule.required else "Not stated"), *choices], **common)
         case "date":
-            return DateField(**common)
+            return MomentField(**common) if rule.timed else DateField(**common)
         case "money":
             return MoneyField(**common)
         case "count" | "number":
             return NumberField(whole=rule.type == "count", **common)
         case "text":
-            return LineField(**common)
+            return TextField(rows=rule.rows, **common) if rule.rows and rule.rows > 1 else LineField(**common)
+
+
+def show_range(field: forms.Field, scope: Scope, rule: FieldRule) -> None:
+    """Says beside a date which days are lawful for it, and why."""
+    if (lawful := date_range(scope, rule)) is not None:
+        field.help_text = render_to_string("matters/range.html", {"help": field.help_text, "range": lawful})
 
 
 class CheckedForm(Form):
@@ -117,6 +126,7 @@ class StepForm(CheckedForm):
         if entry:
             self._start_from(entry)
         self._ask_which(docket)
+        self._show_ranges()
         if self._can_be_late(docket) or self.initial.get("accepted"):
             self.fields["accepted"] = forms.BooleanField(label="The town accepts it even if it is late", required=False)
         self.fields["note"] = TextField(required=False, rows=2)
@@ -154,6 +164,17 @@ class StepForm(CheckedForm):
         self.fields["reason"] = TextField(
             label="What was wrong?", max_length=2000, rows=2, help_text="The first entry stays visible."
         )
+
+    def _show_ranges(self) -> None:
+        assert self.actor
+        if ranged := {key: rule for key, rule in self.rule.fields.items() if rule.earliest or rule.latest}:
+            case = self.dossier.case_for(self.party, without=self.entry)
+            given = self.data.get("answers") or self.initial.get("answers")
+            follows = next((one.id for one in case.events if one.id == given), None)
+            at = self.initial["at"] if self.entry else self.actor.now
+            scope = trial_scope(self.dossier.book, case, Event(self.name, at, answers=follows))
+            for key, rule in ranged.items():
+                show_range(self.fields[input_name(key)], scope, rule)
 
     def _clocks_met(self) -> list[str]:
         return [
@@ -202,7 +223,9 @@ class StepForm(CheckedForm):
             [key for key, step in steps.items() if key in _in_the_mail(docket) and step.name in self.rule.follows]
         ]
         groups += [[key for key, step in steps.items() if step.name == kind] for kind in self.rule.follows]
-        groups += [] if self.rule.follows else [[key for key in steps if key in waiting]]
+        if not self.rule.follows:
+            sent = [one.event for one in self.dossier.book.letters.values() if one.served_by == self.name]
+            groups.append([key for key, step in steps.items() if key in waiting or step.name in sent])
         return next(filter(None, groups), [])
 
 

@@ -111,7 +111,12 @@ class MomentInput(forms.MultiWidget):
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         return super().get_context(name, value, attrs) | {"time_optional": self.time_optional}
 
-    def decompress(self, value: date | None) -> list[str]:
+    def decompress(self, value: date | str | None) -> list[str]:
+        if isinstance(value, str):
+            try:
+                value = read_moment(value, timezone.get_current_timezone())
+            except InputError:
+                return [str(value), ""]
         if isinstance(value, datetime):
             local = timezone.localtime(value)
             return [local.date().isoformat(), f"{local:%H:%M}"]

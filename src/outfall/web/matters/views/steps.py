@@ -69,7 +69,7 @@ def record(request: HttpRequest, actor: Actor, pk: int, name: str) -> HttpRespon
         form.findings = _wrong_already(actor, dossier, steps.Draft(name, actor.now, party=party))
     context = {"form": form, "matter": matter, "party": None if rule.of_place else party, "heading": rule.action}
     context["owed"] = _owed(dossier, party, name, actor)
-    if layout.letter_for(dossier.book, name):
+    if party and actor.can_coordinate and layout.letters_for(dossier.book, name):
         context |= {"heading": f"{rule.label} on paper", "write": layout.step_button(actor, matter, name, party)}
     return render(request, "matters/step.html", context | {"all_parties": rule.of_place and len(dossier.parties) > 1})
 

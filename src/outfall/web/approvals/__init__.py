@@ -1,0 +1,1 @@
+"""Advance notices, approvals and findings on file for a property."""

@@ -1,0 +1,1 @@
+"""What was imposed, charged and paid."""

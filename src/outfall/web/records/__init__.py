@@ -1,0 +1,1 @@
+"""The record of a matter, for a hearing, a court or the public."""

@@ -1,0 +1,1 @@
+"""Spills: whom to call now, and what must follow."""
