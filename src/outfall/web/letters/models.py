@@ -64,3 +64,41 @@ class Issue(AppendOnly):
     def kept(self) -> Any:
         """The ``page`` as it was printed, the ``docket`` with the letter on it, the ``case`` behind that, and notes."""
         return json.loads(self.record)
+
+
+class SignedCopy(AppendOnly):
+    """A scan of an issued letter with its signature. The files are on ``entry``, a note on the case.
+
+    It counts until that entry is superseded: by a striking out, or by the entry of a scan that replaces it.
+    """
+
+    letter = models.ForeignKey(Letter, models.PROTECT, related_name="signed_copies")
+    entry = models.OneToOneField(Entry, models.PROTECT, related_name="signed_copy")
+
+    class Meta:
+        ordering = ["pk"]
+
+    @property
+    def stands(self) -> bool:
+        return not hasattr(self.entry, "superseded_by")
+
+    @property
+    def files(self) -> list[StoredFile]:
+        """In the order of their pages."""
+        order = self.entry.values.get("pages", [])
+        return sorted(self.entry.files.all(), key=lambda file: order.index(file.pk) if file.pk in order else 0)
+
+
+class TownWording(AppendOnly):
+    """One version of a town's own standard wording for a kind of letter. The latest is in force."""
+
+    kind = models.CharField(max_length=100)
+    version = models.PositiveIntegerField()
+    # By part: its ``text`` and the rulebook's ``standard`` that this replaced.
+    parts = models.JSONField(default=dict, blank=True)
+    # By name: the ``heading`` and ``text`` of a paragraph of the town's own, and the part that it comes ``after``.
+    added = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [models.UniqueConstraint(fields=["town", "kind", "version"], name="one_wording_a_version")]
