@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from outfall.web.ledger import views
 
 app_name = "ledger"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("cases/<int:pk>/ledger/", views.matter, name="matter")]
