@@ -2,6 +2,7 @@
 
 from outfall.documents.letter import Letter, Letterhead, Section
 from outfall.documents.pdf import check_address, check_letterhead, render_letter, unprintable_characters
+from outfall.documents.seal import seal_in
 from outfall.documents.text import blocks, clean, lines
 
 __all__ = [
@@ -14,5 +15,6 @@ __all__ = [
     "clean",
     "lines",
     "render_letter",
+    "seal_in",
     "unprintable_characters",
 ]

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from importlib.resources import files
@@ -10,10 +10,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from outfall.documents import fonts
+from outfall.documents.content import content
 from outfall.documents.letter import Letter, Letterhead
 from outfall.documents.seal import seal_png
-from outfall.documents.text import STAND_IN, blocks, characters, lines
-from outfall.readers.dates import MONTHS
+from outfall.documents.text import STAND_IN, characters, lines
 from outfall.readers.errors import InputError
 
 _NO_ROOM = {
@@ -35,7 +35,7 @@ def render_letter(letter: Letter) -> bytes:
     unprintable = fonts.missing(unusual, machine=True)
     # Ordinary text never sees the machine's fonts, one of which could bear the built-in typeface's name.
     machine = unusual != unprintable
-    data = _content(letter, lambda text: "".join(STAND_IN if c in unprintable else c for c in characters(text)))
+    data = content(letter, lambda text: "".join(STAND_IN if c in unprintable else c for c in characters(text)))
     data["fonts"] = fonts.families(machine=machine)
     # The template can read only this folder.
     with TemporaryDirectory(prefix="outfall-letter-") as folder:
@@ -100,48 +100,5 @@ def _characters(letter: Letter) -> list[str]:
         found.update(dict.fromkeys(characters(text)))
         return text
 
-    _content(letter, note)
+    content(letter, note)
     return list(found)
-
-
-def _content(letter: Letter, shown: Callable[[str], str]) -> dict[str, object]:
-    """What the template reads, with every text that a user gave passed through ``shown``."""
-
-    def many(*texts: str) -> list[str]:
-        return [shown(line) for line in lines(*texts)]
-
-    def one(text: str) -> str:
-        return " ".join(many(text))
-
-    head, day = letter.letterhead, letter.dated
-    sections = [
-        {
-            "heading": one(section.heading),
-            "boxed": section.boxed,
-            "blocks": [
-                {"is_list": block.is_list, "lines": [shown(line) for line in block.lines]}
-                for block in blocks(section.text)
-            ],
-        }
-        for section in letter.sections
-    ]
-    return {
-        "town": one(head.town),
-        "department": one(head.department),
-        "address": many(*head.address_lines),
-        "contact": many(head.phone, head.email),
-        "seal": bool(head.seal),
-        "title": one(letter.title),
-        "reference": one(letter.reference),
-        "dated": f"{MONTHS[day.month - 1].title()} {day.day}, {day.year}",
-        "delivery": many(letter.delivery),
-        "recipient": many(*letter.recipient_lines),
-        "facts": [[one(label), many(value)] for label, value in letter.facts if lines(value)],
-        "sections": [section for section in sections if section["heading"] or section["blocks"]],
-        "closing": many(letter.closing),
-        "signer": many(letter.signer_name),
-        "signer_title": many(*letter.signer_title_lines),
-        "copies": many(*letter.copies),
-        "record_of_service": letter.record_of_service,
-        "draft": letter.draft,
-    }

@@ -28,3 +28,10 @@ def seal_png(upload: bytes) -> bytes:
     output = BytesIO()
     paper.save(output, "PNG")
     return output.getvalue()
+
+
+def seal_in(pdf: bytes) -> bytes | None:
+    """The seal that a letter was printed with, which is the only picture in its PDF."""
+    from pypdf import PdfReader
+
+    return next((picture.data for picture in PdfReader(BytesIO(pdf)).pages[0].images), None)

@@ -1,0 +1,51 @@
+"""A letter's words as each format takes them, so that the PDF and the Word file say the same."""
+
+from collections.abc import Callable
+from typing import Any
+
+from outfall.documents.letter import Letter
+from outfall.documents.text import blocks, lines
+from outfall.readers.dates import MONTHS
+
+
+def content(letter: Letter, shown: Callable[[str], str]) -> dict[str, Any]:
+    """Plain lines and blocks, with every text that a user gave passed through ``shown``."""
+
+    def many(*texts: str) -> list[str]:
+        return [shown(line) for line in lines(*texts)]
+
+    def one(text: str) -> str:
+        return " ".join(many(text))
+
+    head, day = letter.letterhead, letter.dated
+    sections = [
+        {
+            "heading": one(section.heading),
+            "boxed": section.boxed,
+            "blocks": [
+                {"is_list": block.is_list, "lines": [shown(line) for line in block.lines]}
+                for block in blocks(section.text)
+            ],
+        }
+        for section in letter.sections
+    ]
+    return {
+        "town": one(head.town),
+        "department": one(head.department),
+        "address": many(*head.address_lines),
+        "contact": many(head.phone, head.email),
+        "seal": bool(head.seal),
+        "title": one(letter.title),
+        "reference": one(letter.reference),
+        "dated": f"{MONTHS[day.month - 1].title()} {day.day}, {day.year}",
+        "delivery": many(letter.delivery),
+        "recipient": many(*letter.recipient_lines),
+        "facts": [[one(label), many(value)] for label, value in letter.facts if lines(value)],
+        "sections": [section for section in sections if section["heading"] or section["blocks"]],
+        "closing": many(letter.closing),
+        "signer": many(letter.signer_name),
+        "signer_title": many(*letter.signer_title_lines),
+        "copies": many(*letter.copies),
+        "record_of_service": letter.record_of_service,
+        "draft": letter.draft,
+    }
