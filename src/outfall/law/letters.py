@@ -134,6 +134,11 @@ def compose(
     method = rule.methods.get(str(answers.get("method")))
     values = {name: value for name, value in trial.values.items() if name in book.events[rule.event].fields}
     values |= {flag: True for part in parts if part.text.strip() for flag in part.rule.sets}
+    further = [(rule.questions[name].each or "", row) for name, rows in trial.rows.items() for row in rows]
+    if rule.also:
+        further.append(
+            (rule.also, {key: one for key, one in trial.values.items() if key in book.events[rule.also].fields})
+        )
     miscount = _miscount(trial)
     return Composition(
         parts=tuple(parts),
@@ -142,7 +147,7 @@ def compose(
         blanks=known,
         values=values,
         follows=trial.event.answers,
-        further=tuple((rule.questions[name].each or "", row) for name, rows in trial.rows.items() for row in rows),
+        further=tuple(further),
         gaps=tuple({(gap.kind, gap.name): gap for gap in reversed(gaps)}.values())[::-1],
         cautions=tuple(filter(None, [*cautions, str(miscount or "")])),
         afterwards=tuple(fill(text, known) for text in rule.afterwards if _all_known(text, known)),

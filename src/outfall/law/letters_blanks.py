@@ -12,6 +12,7 @@ from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
 from outfall.law.docket import compute_docket
+from outfall.law.letters_summaries import Summaries
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
 from outfall.law.schema.parts import Count, Time
@@ -58,6 +59,7 @@ class Trial:
         self.event = Event(rule.event, at, self.values, answers=follows)
         # A defective step starts no clock, but a letter that staff issue all the same must still state its periods.
         self.scope = trial_scope(book, case, self.event)
+        self._summaries = Summaries(book, case, at)
 
     def _read(self, rules: Mapping[str, FieldRule], answers: Answers) -> dict[str, Value]:
         values = {}
@@ -124,6 +126,8 @@ class Trial:
         return _in_words(question, self.values[name]) if name in self.values else ""
 
     def _worked_out(self, blank: Blank) -> str:
+        if blank.summary:
+            return self._summaries.listed(blank.summary)
         if blank.period:
             due = self.book.clocks[blank.period].due
             return str(due.count) if isinstance(due, Count) else ""

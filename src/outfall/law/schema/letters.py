@@ -49,6 +49,8 @@ class Question(FieldRule):
     remembered: bool = False
     """Whether the answer in the town's last such letter, to anyone, is offered."""
     suggest: Time | None = None
+    offers: Literal["practices"] | None = None
+    """A list that the town keeps itself. The entries that are ticked become lines of the answer's text."""
     each: str | None = None
     """An event. The answer is rows of its fields, and issuing the letter records one such step for each row."""
     row: str = ""
@@ -66,6 +68,8 @@ class Blank(Part):
     """As ``day``, with the hour where there is one."""
     value: Source | None = None
     """A field of an earlier step."""
+    summary: Literal["history", "exposure", "deadlines", "faults"] | None = None
+    """A list drawn from the party's docket as it stands before the letter."""
     period: str | None = None
     """A clock, for its length."""
     fine: str | None = None
@@ -76,8 +80,9 @@ class Blank(Part):
     """Whether the range ``on`` a day is for one violation, however many the case counts."""
 
     def problem(self) -> str | None:
-        sources = sum(source is not None for source in (self.day, self.time, self.value, self.period, self.fine))
-        return None if sources == 1 else "Give one of day, time, value, period and fine."
+        sources = (self.day, self.time, self.value, self.summary, self.period, self.fine)
+        given = sum(source is not None for source in sources)
+        return None if given == 1 else "Give one of day, time, value, summary, period and fine."
 
 
 class Applies(Part):
@@ -130,6 +135,8 @@ class LetterRule(Part):
     """The step that issuing it records."""
     fixed: dict[str, str] = {}
     """Fields of that step which this letter settles, where several letters share one event."""
+    also: str | None = None
+    """A further step that is recorded under it, with the answers that have the names of its fields."""
     to: str | None = None
     """A question whose answer is the name and address, for a letter about the party that goes to someone else."""
     served_by: str | None = None
@@ -156,6 +163,10 @@ class LetterRule(Part):
 def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     questions, blanks = rule.questions.values(), rule.blanks.values()
     yield "event", [rule.event, rule.served_by, *(name for one in questions for name in one.noted_on)], book.events
+    if rule.also:
+        yield "event", [rule.also], book.events
+        asked = [name for name, field in book.events[rule.also].fields.items() if field.required]
+        yield "question for the field", asked, rule.questions
     fields = book.events[rule.event].fields
     needed = [name for name, field in fields.items() if field.required]
     yield "question for the field", needed, [*rule.questions, *rule.fixed]
