@@ -59,6 +59,10 @@ class Scope(Judge):
             return False
         if selector.repeats and (step.name, step.parent) != (self.this.name, self.this.parent):
             return False
+        if selector.above and step not in self.this.lineage():
+            return False
+        if selector.beside and (step.parent is None or step.parent is not self.this.parent):
+            return False
         kinds = {"defective": step.void, "late": step.late, "presumed": step.presumed}
         if any(is_so and kind not in selector.also and kind not in also for kind, is_so in kinds.items()):
             return False

@@ -64,6 +64,10 @@ class Selector(Part):
     annulled: bool | None = None
     under: Literal["this"] | None = None
     """Only steps that follow this very step, not others of its thread."""
+    above: Literal["this"] | None = None
+    """Only this very step and those that it follows."""
+    beside: Literal["this"] | None = None
+    """Only steps, of any kind, that follow the very step that this one follows."""
     repeats: Literal["this"] | None = None
     """Only steps of this step's own kind that follow what it follows, as serving the same order again does."""
 
