@@ -185,7 +185,7 @@ clocks:
   notify_emergency:
     label: Call fire, police, public works and the board of health
     cite: 231-8
-    starts: {event: release_known, where: {material: [hazardous, oil]}}
+    starts: {event: release_known, where: {material: [hazardous, oil, unknown]}}
     needs_each: agency
   notify_town:
     label: Tell the city of the spill

@@ -63,3 +63,87 @@
     readings: {approved_connections: prohibited}
   expect:
     verdict: prohibited
+
+- name: an unknown material is treated as hazardous
+  case:
+    town: bolton-ct
+    as_of: "2026-05-04 09:00"
+    events:
+      - {event: release_known, at: "2026-05-04 08:00", material: unknown}
+  expect:
+    clocks:
+      notify_emergency: {due: "2026-05-04T08:00:00-04:00", status: overdue}
+      notify_town: []
+      call_dispatch: []
+
+- name: with no culprit the town still calls, and no answer is not a call
+  case:
+    town: bolton-ct
+    as_of: "2026-05-04 09:00"
+    events:
+      - {event: spill_reported, at: "2026-05-04 08:00", material: unknown}
+      - {event: spill_call_made, at: "2026-05-04 08:02", agency: dispatch, result: no_answer}
+  expect:
+    clocks:
+      call_dispatch: {due: "2026-05-04T08:00:00-04:00", status: overdue}
+      contain_spill: {due: "2026-05-04T08:00:00-04:00", status: overdue}
+      clean_up_spill: {due: null, status: open}
+      notify_emergency: []
+
+- name: a harmless spill that proves hazardous calls for dispatch from then on
+  case:
+    town: bolton-ct
+    as_of: "2026-05-04 12:00"
+    events:
+      - {event: spill_reported, at: "2026-05-04 08:00", material: nonhazardous}
+      - {event: spill_identified, at: "2026-05-04 09:00", material: nonhazardous}
+      - {event: spill_identified, at: "2026-05-04 10:00", material: oil}
+  expect:
+    clocks:
+      call_dispatch: {due: "2026-05-04T10:00:00-04:00", status: overdue, reading: oil}
+
+- name: under the other reading, finding that it is oil ends the need to call
+  case:
+    town: bolton-ct
+    as_of: "2026-05-04 12:00"
+    readings: {oil: nonhazardous}
+    events:
+      - {event: spill_reported, at: "2026-05-04 08:00", material: unknown}
+      - {event: spill_identified, at: "2026-05-04 10:00", material: oil}
+  expect:
+    clocks:
+      call_dispatch: {status: moot}
+
+- name: a call about one spill does not serve for another
+  case:
+    town: bolton-ct
+    as_of: 2026-05-08
+    events:
+      - {event: spill_reported, at: "2026-05-04 08:00", material: hazardous, id: first}
+      - {event: spill_reported, at: "2026-05-05 08:00", material: nonhazardous}
+      - {event: spill_reported, at: "2026-05-06 08:00", material: oil, id: third}
+      - {event: spill_call_made, at: "2026-05-06 08:05", agency: dispatch, result: reached, answers: third}
+      - {event: spill_contained, at: "2026-05-06 09:00", cleanup_by: 2026-05-07, answers: third}
+  expect:
+    clocks:
+      call_dispatch: [{status: overdue}, {due: "2026-05-06T08:00:00-04:00", status: met}]
+      clean_up_spill: [{due: null}, {due: null}, {due: 2026-05-07, status: overdue}]
+
+- name: a later letter's date for the cleanup replaces the first
+  case:
+    town: bolton-ct
+    as_of: 2026-05-12
+    respondent: business
+    events:
+      - {event: release_known, at: "2026-05-04 08:00", material: nonhazardous}
+      - {event: spill_reported, at: "2026-05-04 08:30", material: nonhazardous}
+      - {event: spill_letter_issued, at: 2026-05-04, cleanup_by: 2026-05-06}
+      - {event: spill_letter_issued, at: 2026-05-06, cleanup_by: 2026-05-09}
+      - {event: spill_cleaned_up, at: 2026-05-11, left: removed}
+      - {event: spill_record_seen, at: 2026-05-12, on_site: true, prevention: false}
+  expect:
+    clocks:
+      finish_cleanup: [{due: 2026-05-06, status: moot}, {due: 2026-05-09, status: late}]
+      contain_spill: {status: met}
+      clean_up_spill: {status: met}
+    warnings: [spill_record_lacking]

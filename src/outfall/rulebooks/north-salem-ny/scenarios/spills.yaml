@@ -47,3 +47,33 @@
     readings: {pool_chlorine: none}
   expect:
     verdict: prohibited
+
+- name: the town calls both dispatch and the state's hotline about an unknown material
+  case:
+    town: north-salem-ny
+    as_of: "2026-05-04 12:00"
+    events:
+      - {event: spill_reported, at: "2026-05-04 08:00", material: unknown}
+      - {event: spill_call_made, at: "2026-05-04 08:02", agency: dispatch, result: already_knew}
+      - {event: spill_contained, at: "2026-05-04 09:00", cleanup_by: 2026-05-06}
+  expect:
+    clocks:
+      call_dispatch: {status: met}
+      call_hotline: {due: "2026-05-04T08:00:00-04:00", status: overdue}
+      contain_spill: {status: met}
+      clean_up_spill: {due: 2026-05-06, status: open}
+
+- name: a spill that proves harmless needs neither call
+  case:
+    town: north-salem-ny
+    as_of: 2026-05-07
+    events:
+      - {event: release_known, at: "2026-05-04 07:00", material: nonhazardous}
+      - {event: spill_reported, at: "2026-05-04 08:00", material: oil}
+      - {event: spill_identified, at: "2026-05-04 09:00", material: nonhazardous}
+      - {event: spill_letter_issued, at: 2026-05-04, cleanup_by: 2026-05-06}
+  expect:
+    clocks:
+      call_dispatch: {status: moot}
+      call_hotline: {status: moot}
+      finish_cleanup: {due: 2026-05-06, status: overdue}
