@@ -63,7 +63,9 @@ class Timer:
             return "overdue"
         if due is None or not state.passed(due):
             return "open"
-        return "lapsed" if self.rule.kind == "right" else "met" if self.rule.kind == "retention" else "overdue"
+        if self.rule.kind in ("right", "term"):
+            return "lapsed"
+        return "met" if self.rule.kind == "retention" else "overdue"
 
 
 def start_timers(name: str, rule: ClockRule, scopes: list[Scope]) -> list[Timer]:
@@ -236,4 +238,6 @@ def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
         return (rule.no_date,)
     if status == "met":
         return ("The time for keeping it has run out.",)
-    return ("The time passed and the right was not used.",) if status == "lapsed" else ()
+    if status != "lapsed":
+        return ()
+    return ("Its term has run out." if rule.kind == "term" else "The time passed and the right was not used.",)

@@ -31,7 +31,7 @@ class Clock:
     @property
     def awaited(self) -> bool:
         """Keeping a record for years is nothing to wait for, and must not make a stalled case look busy."""
-        return self.status in WAITING and self.kind != "retention"
+        return self.status in WAITING and self.kind not in ("retention", "term")
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,8 @@ class ClockRule(Part):
     label: Text
     party: Party
     cite: Text
-    kind: Literal["duty", "right", "at_once", "retention"] = "duty"
+    kind: Literal["duty", "right", "at_once", "retention", "term"] = "duty"
+    """A ``term`` asks nothing of anyone. It shows when something that is in force runs out."""
     starts: Many[Selector]
     detail: str | None = None
     """A field of the starting step that is added to the label, to tell one milestone from another."""

@@ -9,38 +9,41 @@ readings:
       exempt: A written safety approval or a discharge permit also exempts sewage, process wastewater and indoor drains.
       prohibited: Sewage, process wastewater and indoor drains stay prohibited whatever the approval or permit.
 
+lists:
+  discharge_sources:
+    stormwater: Rain or snowmelt running off the land
+    roof_drain: A roof drain
+    sump_pump: A sump pump
+    foundation_drain: An exterior foundation or footing drain
+    crawl_space_pump: A crawl space pump
+    swimming_pool: A swimming pool
+    vehicle_washing: Washing vehicles
+    irrigation: Watering a lawn or landscape
+    ac_condensate: Air-conditioning condensate
+    potable_water: Drinking water
+    water_line_flushing: Flushing a water line
+    firefighting: Firefighting
+    rising_groundwater: Rising groundwater
+    groundwater_infiltration: Groundwater seeping into the drains
+    pumped_groundwater: Pumped groundwater
+    dewatering: Dewatering an excavation
+    spring: A spring
+    wetland_flow: Natural flow from a wetland or stream bank
+    diverted_stream: A diverted stream
+    street_sweeper: A street sweeper
+    residential_street_wash: Washing a residential street
+    dye_test: A dye test
+    sewage: Sewage
+    process_wastewater: Wastewater from a business process
+    indoor_drain: An indoor drain, sink or toilet
+    other: Something else
+
 discharges:
   facts:
     source:
       type: choice
       label: What is the source of the water?
-      choices:
-        stormwater: Rain or snowmelt running off the land
-        roof_drain: A roof drain
-        sump_pump: A sump pump
-        foundation_drain: An exterior foundation or footing drain
-        crawl_space_pump: A crawl space pump
-        swimming_pool: A swimming pool
-        vehicle_washing: Washing vehicles
-        irrigation: Watering a lawn or landscape
-        ac_condensate: Air-conditioning condensate
-        potable_water: Drinking water
-        water_line_flushing: Flushing a water line
-        firefighting: Firefighting
-        rising_groundwater: Rising groundwater
-        groundwater_infiltration: Groundwater seeping into the drains
-        pumped_groundwater: Pumped groundwater
-        dewatering: Dewatering an excavation
-        spring: A spring
-        wetland_flow: Natural flow from a wetland or stream bank
-        diverted_stream: A diverted stream
-        street_sweeper: A street sweeper
-        residential_street_wash: Washing a residential street
-        dye_test: A dye test
-        sewage: Sewage
-        process_wastewater: Wastewater from a business process
-        indoor_drain: An indoor drain, sink or toilet
-        other: Something else
+      choices: discharge_sources
     purpose:
       type: choice
       label: Who is washing the vehicles?

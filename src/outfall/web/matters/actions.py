@@ -53,7 +53,8 @@ def open_case(
     matter.place, matter.assignee = _property(actor, place), _on_staff(actor, assignee)
     save_checked(actor, matter)
     _keep_complainant(actor, matter, complainant or {})
-    title = f"{matter.get_kind_display()} opened ({words.lower_first(matter.get_source_display())})"
+    how = "" if kind == Matter.Kind.APPROVAL else f" ({words.lower_first(matter.get_source_display())})"
+    title = f"{matter.get_kind_display()} opened{how}"
     values = {"place": matter.place.address, "assignee": assignee.name if assignee else ""}
     journal.append(
         actor, matter, Entry.Kind.CHANGE, title, at=received, name="opened", note=summary, values=values, files=files
@@ -125,8 +126,13 @@ def add_note(actor: Actor, matter: Matter, *, note: str = "", files: Sequence[St
 
 
 @action(Role.INSPECTOR)
-def keep_verdict(actor: Actor, matter: Matter, facts: Mapping[str, Any]) -> Entry:
-    """Judge a discharge from ``facts``, and keep the questions, answers and verdict as they were that day."""
+def keep_verdict(
+    actor: Actor, matter: Matter, facts: Mapping[str, Any], basis: Mapping[str, Any] | None = None
+) -> Entry:
+    """Judge a discharge from ``facts``, and keep the questions, answers and verdict as they were that day.
+
+    ``basis`` says what the property's file had to do with it. Its ``why`` is added to the verdict's.
+    """
     matter, book = journal.current(actor, matter, closed_too=True), actor.town.rules
     known = read_facts(book, facts)
     verdict = judge_discharge(book, known, actor.town.readings)
@@ -137,6 +143,8 @@ def keep_verdict(actor: Actor, matter: Matter, facts: Mapping[str, Any]) -> Entr
         "section": book.section(verdict.cite),
         "rulebook": actor.town.rulebook_id,
     }
+    if basis:
+        values |= {**basis, "why": [*verdict.why, *basis["why"]]}
     entry = journal.append(actor, matter, Entry.Kind.VERDICT, VERDICTS[verdict.verdict], values=values)
     journal.settle(actor, matter, legal=False)
     return entry

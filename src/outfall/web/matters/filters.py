@@ -19,15 +19,23 @@ from outfall.web.ui.lists import matching
 NOBODY = "nobody"
 
 
-def _has_due(**facts: str) -> Q:
+def _has_due(**facts: str | None) -> Q:
     return Q(Exists(Due.objects.filter(matter=OuterRef("pk"), **facts)))
 
 
+WORK = ~Q(kind=Matter.Kind.APPROVAL)
+# An approval file needs no next date, unless nothing is on it yet or a request awaits its answer.
+STALLED = OPEN & Q(next_due=None) & (WORK | Q(stage="") | _has_due(kind=Due.Kind.CLOCK, day=None))
+KINDS = {
+    "work": ("All but approval files", WORK),
+    **{kind.value: (f"{kind.label}s", Q(kind=kind)) for kind in Matter.Kind},
+    "any": ("Every kind", Q()),
+}
 SHOWN = {
     "open": ("Open", OPEN),
     "overdue": ("Open, with something overdue", _has_due(status="overdue")),
     "mail": ("Open, with mail not confirmed", _has_due(kind=Due.Kind.MAIL)),
-    "stalled": ("Open, with no next date", OPEN & Q(next_due=None)),
+    "stalled": ("Open, with no next date", STALLED),
     "closed": ("Closed or merged", ~OPEN),
     "all": ("All cases", Q()),
 }
@@ -48,6 +56,7 @@ class CaseFilter(forms.Form):
         label="Search", required=False, widget=forms.SearchInput({"placeholder": "Number, place, name or words"})
     )
     show = forms.ChoiceField(required=False, choices=[(key, label) for key, (label, _) in SHOWN.items()])
+    kind = forms.ChoiceField(required=False, choices=[(key, label) for key, (label, _) in KINDS.items()])
     who = forms.ChoiceField(label="Assigned to", required=False)
     since = DateField(label="Opened from", required=False)
     until = DateField(label="Opened through", required=False)
@@ -55,7 +64,9 @@ class CaseFilter(forms.Form):
 
     def __init__(self, query: dict[str, Any], actor: Actor) -> None:
         # A search from the header looks everywhere; the bare list shows what is open.
-        super().__init__({**query, "show": query.get("show") or ("all" if query.get("q") else "open")})
+        show = query.get("show") or ("all" if query.get("q") else "open")
+        kind = query.get("kind") or ("work" if query.keys() <= {"page", "who"} else "any")
+        super().__init__({**query, "show": show, "kind": kind})
         people = [(str(user.pk), user.name) for user in staff(actor)]
         self.fields["who"].choices = [("", "Anyone"), (NOBODY, "Nobody"), *people]  # type: ignore[attr-defined]
 
@@ -64,6 +75,7 @@ class CaseFilter(forms.Form):
         self.is_valid()
         data = self.cleaned_data
         matters = matters.filter(SHOWN[data.get("show") or "all"][1], assigned_to(data.get("who", "")))
+        matters = matters.filter(KINDS[data.get("kind") or "any"][1])
         if query := data.get("q"):
             spellings = {
                 query.casefold(),

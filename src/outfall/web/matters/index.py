@@ -41,8 +41,11 @@ def reindex(matter: Matter, now: datetime) -> None:
             _due(dossier, None, Due.Kind.FOLLOW_UP, matter.follow_up_on, label=label, side="town", status=status)
         )
         changes.append(None if late else dues[-1].ends_at)
+    # An approval runs out whether or not its case is open, and its term must not make a stalled case look busy.
+    terms = [due for party, docket in dockets for due in _terms(dossier, party, docket)]
     Due.objects.filter(matter=matter).delete()
-    Due.objects.bulk_create(dues)
+    Due.objects.bulk_create([*dues, *terms])
+    dues += terms if matter.kind == Matter.Kind.APPROVAL else []
     Proceeding.objects.filter(matter=matter).delete()
     Proceeding.objects.bulk_create(row for party, docket in dockets for row in _proceedings(dossier, party, docket))
     _index_offenses(matter, dockets)
@@ -71,6 +74,13 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
         if warning.kind == "mail":
             since = days.get(warning.event or "")
             yield _due(dossier, party, Due.Kind.MAIL, since, label=warning.label, side="town", status="open")
+
+
+def _terms(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
+    for clock in docket.clocks:
+        if clock.kind == "term" and clock.due and clock.status == "open":
+            facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
+            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, **facts)
 
 
 def _due(dossier: Dossier, party: Party | None, kind: str, moment: Moment | None, **facts: object) -> Due:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from outfall.web.matters import actions, layout
 from outfall.web.matters.dockets import Dossier, shared_costs
-from outfall.web.matters.filters import CaseFilter
+from outfall.web.matters.filters import WORK, CaseFilter
 from outfall.web.matters.forms import CloseForm, ComplaintForm, DetailsForm, MergeForm, NoteForm, PlanForm, ReasonForm
 from outfall.web.matters.index import refresh
 from outfall.web.matters.journal import find
@@ -67,11 +67,11 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         "costs": shared_costs(dockets),
         "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
         "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],
-        "nearby": matter.place.matters.filter(OPEN).exclude(pk=matter.pk)[:5] if matter.is_open else [],
+        "nearby": matter.place.matters.filter(OPEN, WORK).exclude(pk=matter.pk)[:5] if matter.is_open else [],
         "settled": (confirmed or allowed) and not actions.loose_ends(dockets),
         "note_form": NoteForm(actor=actor),
     }
-    return render(request, "matters/case.html", context)
+    return render(request, [f"matters/case_{matter.kind}.html", "matters/case.html"], context)
 
 
 @town_view(Role.INSPECTOR)

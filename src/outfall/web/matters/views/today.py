@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from outfall.web.matters.actions import staff
-from outfall.web.matters.filters import NOBODY, assigned_to
+from outfall.web.matters.filters import NOBODY, STALLED, WORK, assigned_to
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import OPEN, Due, Matter
 from outfall.web.towns.access import Actor, town_view
@@ -64,7 +64,7 @@ def today(request: HttpRequest, actor: Actor) -> HttpResponse:
             }
         )
     cases = Matter.objects.visible_to(actor).filter(assigned_to(who))
-    stalled = cases.filter(OPEN, next_due=None).select_related("place", "assignee").order_by("opened_on", "pk")
+    stalled = cases.filter(STALLED).select_related("place", "assignee").order_by("opened_on", "pk")
     context = {
         "sections": sections,
         "later": dated.filter(status="open", day__gt=last_day).count(),
@@ -79,7 +79,7 @@ def today(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 def _people(actor: Actor) -> list[tuple[str, str, int]]:
     """The key, name and number of open cases of everyone, of each who has any, and of nobody."""
-    held = Matter.objects.visible_to(actor).filter(OPEN).order_by()
+    held = Matter.objects.visible_to(actor).filter(OPEN, WORK).order_by()
     counts = {
         (pk, name): number for pk, name, number in held.values_list("assignee", "assignee__name").annotate(Count("pk"))
     }
