@@ -15,6 +15,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     law.discharge: law.discharge_arguments,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,
+    site.remind: lambda parser: None,
     demo.demo: site.port_argument,
 }
 """Each command, which takes its name and help from its function, and the function that declares its arguments."""

@@ -1,4 +1,4 @@
-"""``outfall init`` and ``outfall serve``."""
+"""``outfall init``, ``outfall serve`` and ``outfall remind``."""
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -69,16 +69,20 @@ def init(town: list[str] | None, admin: str, name: str) -> None:
 
 
 def serve(port: int, host: str) -> None:
-    """Serve the web application until stopped."""
+    """Serve the web application, and send its reminders, until stopped."""
     from outfall import law
     from outfall.web import site
 
     with plain_errors():
         home = site.start()
 
+        from outfall.web.reminders import smtp, worker
         from outfall.web.towns.models import Town
 
+        smtp.installed_server()
+
         def announce(address: str) -> None:
+            worker.start()
             lines = [f"Outfall is serving at {address}/", f"Its data is in {home}", "Press Ctrl+C to stop."]
             if host in site.EVERY_ADDRESS:
                 lines.append("Other machines must use a name or an address that is in OUTFALL_ALLOWED_HOSTS.")
@@ -90,6 +94,19 @@ def serve(port: int, host: str) -> None:
             say(lines)
 
         site.serve(host, port, announce)
+
+
+def remind() -> None:
+    """Send the reminders that are due, once. Only for a site that is not run by serve."""
+    from outfall.web import site
+
+    with plain_errors():
+        site.start()
+
+        from outfall.web.reminders import smtp, worker
+
+        smtp.installed_server()
+        sys.exit(0 if worker.run_once() else 1)
 
 
 def _ask_town(shipped: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from django.urls import include, path
 
+from outfall.web.reminders import views as reminders
 from outfall.web.towns import views as towns
 
 in_town = [
@@ -23,6 +24,7 @@ urlpatterns = [
     path("", towns.home, name="home"),
     path("", include("outfall.web.accounts.urls")),
     path("join/<str:token>/", towns.join, name="join"),
+    path("calendar/<str:token>.ics", reminders.feed, name="feed"),
     path("t/<slug:slug>/", include(in_town)),
 ]
 

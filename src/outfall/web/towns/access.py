@@ -69,6 +69,10 @@ class Actor:
     def can_coordinate(self) -> bool:
         return self.role >= Role.COORDINATOR
 
+    @property
+    def can_administer(self) -> bool:
+        return self.role >= Role.ADMINISTRATOR
+
 
 def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
     """Guard a route under ``/t/<slug>/``. The view is called with ``(request, actor, ...)`` in the town's time zone."""

@@ -1,0 +1,70 @@
+"""A person's deadlines as an iCalendar file."""
+
+from collections import Counter
+from datetime import UTC, datetime, time, timedelta
+
+from icalendar import Alarm, Calendar, Event
+
+from outfall.law import words
+from outfall.web.matters.models import Due
+from outfall.web.reminders.digest import dues_for
+from outfall.web.reminders.models import Feed
+from outfall.web.towns.canonical import digest
+
+MOST_EVENTS = 2000
+_LENGTH = timedelta(minutes=30)
+_REFRESH = timedelta(hours=1)
+
+
+def calendar_of(feed: Feed, now: datetime, site_address: str) -> bytes:
+    """It may be copied to another company's servers, so it holds no complainant and no complaint's words."""
+    name = f"{feed.town.rules.town.short_name} stormwater deadlines"
+    calendar = Calendar()
+    for key, value in {"prodid": "-//Outfall//EN", "version": "2.0", "name": name, "x-wr-calname": name}.items():
+        calendar.add(key, value)
+    calendar.add("refresh-interval", _REFRESH, parameters={"VALUE": "DURATION"})
+    calendar.add("x-published-ttl", "PT1H")
+    repeats = Counter[str]()
+    for due in dues_for(feed.member, feed.cases).exclude(kind=Due.Kind.MAIL).exclude(day=None)[:MOST_EVENTS]:
+        # The index is rebuilt often, and a deadline that moves must move in the calendar instead of doubling.
+        repeats[what := digest([feed.town.slug, due.matter_id, due.party_id, due.kind, due.label])[:32]] += 1
+        due.matter.town = feed.town
+        event = _event(due, f"{site_address}{due.matter.get_absolute_url()}")
+        event.add("uid", f"{what}-{repeats[what]}@outfall")
+        event.add("dtstamp", now.astimezone(UTC))
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())
+
+
+def _event(due: Due, url: str) -> Event:
+    assert due.day and due.moment
+    matter, town = due.matter, due.matter.town
+    at = due.at.astimezone(town.zone) if due.at else None
+    whose = "The town must" if due.side == "town" else "The respondent may" if due.is_right else "The respondent must"
+    lead = ("Overdue: " if due.status == "overdue" else "") + ("" if due.side == "town" else "Respondent: ")
+    summary = f"{lead}{due.label} ({matter.place})"
+    lines = [
+        words.sentence(f"{whose}: {due.label}" + (f" ({town.rules.section(due.cite)})" if due.cite else "")),
+        words.sentence(f"Due: {words.deadline(at or due.day)}"),
+        ", ".join(str(one) for one in (matter, due.party) if one),
+        url,
+    ]
+    event = Event()
+    for key, value in {"summary": summary, "description": "\n".join(lines), "location": str(matter.place)}.items():
+        event.add(key, value)
+    event.add("url", url)
+    event.add("transp", "TRANSPARENT")
+    # Hours that run out at midnight end the day just finished, and would be misread on the next.
+    if at and at.time() != time.min:
+        event.add("dtstart", at.astimezone(UTC))
+        event.add("dtend", at.astimezone(UTC) + _LENGTH)
+    else:
+        event.add("dtstart", due.day)
+        event.add("dtend", due.day + timedelta(days=1))
+    if due.side == "town" and due.status == "open":
+        alarm = Alarm()
+        alarm.add("action", "DISPLAY")
+        alarm.add("description", summary)
+        alarm.add("trigger", timedelta(hours=-24 if at and at.time() != time.min else -15))
+        event.add_component(alarm)
+    return event
