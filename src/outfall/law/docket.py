@@ -18,7 +18,7 @@ from outfall.law.results import Caution, Clock, Costs, Defect, Docket, Penalty
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 from outfall.law.state import Guesses
-from outfall.law.timeline import Point, check_links, end_of, place_of, start_of
+from outfall.law.timeline import Point, Step, check_links, end_of, place_of, start_of
 from outfall.law.tracks import tracks
 from outfall.law.values import Moment, day_of
 from outfall.readers.errors import InputError
@@ -71,9 +71,14 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         proven_offenses=tuple(sorted({proof.day for proof in proofs if isinstance(proof, Point)})),
         next=next_steps(work.record, standing),
         history=tuple(line for _, line in history),
-        tracks=tuple(tracks(standing, [(one.start, one.met_by, clock) for one, clock in timed])),
+        tracks=tuple(tracks(standing, [(one.start, _ended_by(one, clock), clock) for one, clock in timed])),
         changes_at=_changes_at(standing),
     )
+
+
+def _ended_by(timer: Timer, clock: Clock) -> Step | None:
+    """A clock belongs to the proceeding that meets it and, while the stay lasts, to the one that stays it."""
+    return timer.stayed_by if clock.status == "stayed" else timer.met_by
 
 
 @dataclass(frozen=True)

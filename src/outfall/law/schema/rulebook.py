@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from outfall.law.schema.approvals import ApprovalRule
 from outfall.law.schema.calendars import CalendarRule, MeetingRule
 from outfall.law.schema.discharges import Discharges
+from outfall.law.schema.hearings import HearingRule
 from outfall.law.schema.letters import LetterRule
 from outfall.law.schema.money import CostsRule, FinesRule, PenaltyRule, ProofRule
 from outfall.law.schema.parts import Condition, Many, Part, Text
@@ -117,6 +118,7 @@ class Rulebook(Part):
     defects: dict[str, DefectRule] = {}
     warnings: dict[str, WarningRule] = {}
     tracks: dict[str, TrackRule] = {}
+    hearings: dict[str, HearingRule] = {}
     penalties: dict[str, PenaltyRule] = {}
     fines: FinesRule | None = None
     proven: Many[ProofRule] = ()
@@ -134,6 +136,14 @@ class Rulebook(Part):
     def section(cite: str) -> str:
         """A citation as people write it: a section of the ordinance takes the sign, a statute names itself."""
         return f"§ {cite}" if re.match(r"\d", cite) else cite
+
+    def followed(self, event: str) -> list[tuple[str, ...]]:
+        """The kinds of step that an event follows, best first. Where none lies under another, all are as good."""
+        kinds = self.events[event].follows
+        above = [name for kind in kinds for name in self.events[kind].follows]
+        for name in above:
+            above += self.events[name].follows
+        return [(kind,) for kind in kinds] if set(kinds) & set(above) else [kinds]
 
     def chosen(self, reading: str, choices: Mapping[str, str]) -> str:
         """The option of ``reading`` that is in force."""

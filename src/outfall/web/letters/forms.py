@@ -88,8 +88,8 @@ class LetterForm(Form):
         """Asks which earlier step the letter follows, but only where there is a choice."""
         fallen = dossier.docket(party, self.at).annulled
         standing = [one for one in self.case.events if not one.history and one.id not in fallen]
-        kinds = [kind for kind in self.book.events[self.rule.event].follows if kind != self.book.correction.found]
-        found = next(filter(None, ([one for one in standing if one.name == kind] for kind in kinds)), [])
+        groups = [set(kinds) - {self.book.correction.found} for kinds in self.book.followed(self.rule.event)]
+        found = next(filter(None, ([one for one in standing if one.name in kinds] for kinds in groups)), [])
         if len(found) > 1:
             choices = [(one.id, words.sentence(one.describe(self.book))) for one in found]
             self.fields[ANSWERS] = forms.ChoiceField(

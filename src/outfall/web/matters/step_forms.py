@@ -213,6 +213,13 @@ class StepForm(CheckedForm):
         elif given in steps or (not self.entry and set(found) & _in_the_mail(docket)):
             self.fields["answers"] = forms.CharField(required=False, widget=forms.HiddenInput)
             self.initial["answers"] = given if given in steps else found[0]
+        elif not self.entry and len(letters := self._letters_served(steps)) == 1:
+            self.fields["answers"] = forms.CharField(required=False, widget=forms.HiddenInput, initial=letters[0])
+
+    def _letters_served(self, steps: dict[str, Entry]) -> list[str]:
+        """The letters that this step serves, and that the engine would not find unless it is told."""
+        sent = {one.event for one in self.dossier.book.letters.values() if one.served_by == self.name}
+        return [key for key, step in steps.items() if step.name in sent - set(self.rule.follows[-1:])]
 
     def _answerable(self, docket: Docket, steps: dict[str, Entry]) -> list[str]:
         """Mail that awaits this step, or else the steps it can follow, or else the starts of clocks it can meet."""
@@ -222,7 +229,10 @@ class StepForm(CheckedForm):
         groups = [
             [key for key, step in steps.items() if key in _in_the_mail(docket) and step.name in self.rule.follows]
         ]
-        groups += [[key for key, step in steps.items() if step.name == kind] for kind in self.rule.follows]
+        groups += [
+            [key for key, step in steps.items() if step.name in kinds]
+            for kinds in self.dossier.book.followed(self.name)
+        ]
         if not self.rule.follows:
             sent = [one.event for one in self.dossier.book.letters.values() if one.served_by == self.name]
             groups.append([key for key, step in steps.items() if key in waiting or step.name in sent])
