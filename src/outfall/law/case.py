@@ -11,6 +11,7 @@ from outfall.law.schema.rulebook import Rulebook
 from outfall.law.values import Moment, Value, show_value
 
 Respondent = Literal["individual", "business", "state"]
+LONGEST_DETAIL = 120
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,11 +50,17 @@ class Event:
         common = {label for one in rule.fields.values() for label in one.choices.values() if label[1:].islower()}
         details = "; ".join(
             f"{words.lower_first(label)}{'' if label.endswith('?') else ':'} "
-            f"{value.lower() if value in common else value}"
+            f"{value.lower() if value in common else _brief(value)}"
             for label, value in self.details(rulebook)
         )
         when = "a day not recorded" if self.undated else words.when(self.at)
         return f"{rule.label} on {when}" + (f" ({details})" if details else "")
+
+
+def _brief(text: str) -> str:
+    """A step is named in the working of every date that it starts, where a page of reasons would bury the count."""
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST_DETAIL else f"{text[:LONGEST_DETAIL].rsplit(' ', 1)[0]}…"
 
 
 @dataclass(frozen=True)

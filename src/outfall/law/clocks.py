@@ -53,15 +53,15 @@ class Timer:
     def status(self) -> Status:
         state, due = self.scope.state, self.deadline
         if self.met_by:
-            late = self.rule.kind != "at_once" and isinstance(due, Point) and state.comes_after(self.met_by, due)
-            return "late" if late else "met"
+            judged = self.rule.kind not in ("at_once", "appointment")
+            return "late" if judged and isinstance(due, Point) and state.comes_after(self.met_by, due) else "met"
         if self.mooted_by:
             return "moot"
         if isinstance(due, Hold):
             return "stayed"
         if self.rule.kind == "at_once":
             return "overdue"
-        if due is None or not state.passed(due):
+        if due is None or not state.passed(state.point(due.day) if self.rule.kind == "appointment" else due):
             return "open"
         if self.rule.kind in ("right", "term"):
             return "lapsed"

@@ -57,7 +57,7 @@ class Standing:
         )
         if not timers:
             return None
-        timer = next((timer for timer in timers if timer.start is scope.anchor), timers[-1])
+        timer = next((one for above in scope.anchor.lineage() for one in timers if one.start is above), timers[-1])
         scope.readings.update(timer.scope.readings)
         return timer.due
 

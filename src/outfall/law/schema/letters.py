@@ -143,6 +143,10 @@ class LetterRule(Part):
     """The step that records its service."""
     signers: Many[Text] = ()
     """Other titles by which the ordinance knows its enforcer. Whoever holds one signs without a delegation."""
+    office: str = ""
+    """Another office from which it comes, such as a hearing board. It heads the letter and stands under the name."""
+    signed_by: str | None = None
+    """A question whose answer is the name of whoever signs for that office, with any title on the next line."""
     methods: dict[str, Method] = {}
     """The lawful ways to serve it, each with the line that is printed."""
     questions: dict[str, Question] = {}
@@ -159,6 +163,9 @@ class LetterRule(Part):
     def uses(self, book: "Rulebook") -> Iterator[Use]:
         return _names_used(book, self)
 
+    def problem(self) -> str | None:
+        return "Give office and signed_by together." if bool(self.office) != bool(self.signed_by) else None
+
 
 def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     questions, blanks = rule.questions.values(), rule.blanks.values()
@@ -173,7 +180,7 @@ def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     yield "field", rule.fixed, fields
     for name, value in rule.fixed.items():
         yield f"{name} value", [value], fields[name].choices or ("true", "false")
-    yield "question", [rule.to], rule.questions
+    yield "question", [rule.to, rule.signed_by], rule.questions
     for one in (one for one in questions if one.each):
         yield "event", [one.each], book.events
         yield "field", blanks_in(one.row), book.events[one.each or ""].fields

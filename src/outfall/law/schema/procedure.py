@@ -78,8 +78,11 @@ class ClockRule(Part):
     label: Text
     party: Party
     cite: Text
-    kind: Literal["duty", "right", "at_once", "retention", "term"] = "duty"
-    """A ``term`` asks nothing of anyone. It shows when something that is in force runs out."""
+    kind: Literal["duty", "right", "at_once", "retention", "term", "appointment"] = "duty"
+    """A ``term`` asks nothing of anyone. It shows when something that is in force runs out.
+
+    An ``appointment`` shows at its hour, but is overdue only once its day is over, and is never met late.
+    """
     starts: Many[Selector]
     detail: str | None = None
     """A field of the starting step that is added to the label, to tell one milestone from another."""

@@ -79,6 +79,7 @@ clocks:
       until:
         first:
           - {event: review_decided}
+          - {moment: appeal_given_up}
           - {if: {not: {happened: {event: review_requested, also: presumed}}}, then: {clock: request_review}}
       restart: 10 days
       text: An appeal stays the fine until the hearing officer decides, or the time to ask for that review runs out.

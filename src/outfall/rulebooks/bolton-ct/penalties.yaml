@@ -96,6 +96,7 @@ proven:
       any:
         - {clock: appeal, status: lapsed}
         - {clock: request_review, status: lapsed}
+        - {passed: {moment: appeal_given_up}}
         - {happened: {event: review_decided, where: {outcome: affirmed}}}
         - all: [{settled: fines}, {not: {happened: appeal_filed}}]
   committed: {first: [{event: violation_found}, this]}

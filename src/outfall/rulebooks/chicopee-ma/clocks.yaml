@@ -68,7 +68,10 @@ clocks:
       first:
         - earliest:
             - {if: {reading: hearing_length, is: [earlier, from_start]}, then: {count: 30 days}}
-            - if: {reading: hearing_length, is: [earlier, from_request]}
+            - if:
+                all:
+                  - {not: {happened: {event: court_review_decided, where: {outcome: remanded}, order: before}}}
+                  - {reading: hearing_length, is: [earlier, from_request]}
               then:
                 count: 60 days
                 from: {event: [notice_hearing_requested, hearing_requested], also: late, order: before, pick: last}

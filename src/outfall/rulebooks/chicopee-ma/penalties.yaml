@@ -125,7 +125,10 @@ penalties:
                   - all: [{passed: {clock: request_hearing}}, {not: {happened: hearing_requested}}]
         from:
           count: 1 day
-          from: {latest: [{field: correct_by}, {first: [*sustained, {clock: request_hearing}]}]}
+          from:
+            latest:
+              - first: [{field: new_deadline, of: {event: hearing_decided, under: this, where: {outcome: modified}}}, {field: correct_by}]
+              - first: [*sustained, {clock: request_hearing}]
         at_least_one: false
         adds: {reading: order_days, is: twice}
     every: 1 day

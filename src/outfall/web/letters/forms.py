@@ -50,6 +50,10 @@ class LetterForm(Form):
                 choices=[(name, self.rule.methods[name].text) for name in lawful_methods(trial)],
                 widget=forms.RadioSelect,
             )
+        if not self.rule.signed_by:
+            self._ask_signer()
+
+    def _ask_signer(self) -> None:
         titles = self.book.titles
         self.fields["signer_name"] = LineField(label="Signer's name", required=False)
         self.fields["signer_title"] = LineField(label="Signer's title", required=False)
@@ -79,7 +83,7 @@ class LetterForm(Form):
         return {name: one if isinstance(one, list) else text_of(one) for name, one in given.items() if one is not None}
 
     def signer(self) -> dict[str, Any]:
-        return {name: self.cleaned_data[name] for name in SIGNER}
+        return {name: self.cleaned_data[name] for name in SIGNER if name in self.fields}
 
     def _trial(self, answers: dict[str, Any]) -> Trial:
         return Trial(self.book, self.rule, self.case, self.at, answers)

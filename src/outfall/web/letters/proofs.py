@@ -125,7 +125,12 @@ class Proof:
         seal = town.seal.read() if town.seal else None
         return documents.Letter(
             letterhead=documents.Letterhead(
-                town.name, town.department, documents.lines(town.address), town.phone, town.email, seal
+                town.name,
+                self.rule.office or town.department,
+                documents.lines(town.address),
+                town.phone,
+                town.email,
+                seal,
             ),
             title=self.rule.title,
             reference=str(self.dossier.matter),
@@ -165,7 +170,7 @@ class Proof:
         gaps = list(self.composition.gaps)
         needed = {
             "office_address": self.actor.town.address,
-            "signer": self.document.signer_name,
+            "signer": self.rule.signed_by or self.document.signer_name,
             "mailing_address": self.rule.to or self.party.person.mailing_address,
         }
         named = {gap.name for gap in gaps}
@@ -227,7 +232,10 @@ class Proof:
 
     @cached_property
     def signature(self) -> Signature:
-        letter = self.letter
+        letter, office = self.letter, self.rule.office
+        if self.rule.signed_by:
+            name, *titles = documents.lines(letter.answers.get(self.rule.signed_by, "")) or [""]
+            return Signature(name, (*(one for one in titles if one.casefold() != office.casefold()), office))
         own = (letter.signer_name, letter.signer_title, letter.delegated_on)
         name, title, delegated_on = own if letter.signer_name else prefill.usual_signer(self.actor.town).values()
         return signature(self.dossier.book, self.rule, name, title, delegated_on)
