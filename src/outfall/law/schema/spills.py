@@ -72,3 +72,8 @@ class SpillsRule(Part):
 def choices(book: "Rulebook", event: str, field: str) -> dict[str, str]:
     rule = book.events[event].fields.get(field)
     return rule.choices if rule else {}
+
+
+def of_the_spill(book: "Rulebook", clock: str) -> bool:
+    """Whether the clock is the town's own response, which every party's docket repeats and a case shows once."""
+    return any(REPORTED in start.event for start in book.clocks[clock].starts)

@@ -6,6 +6,7 @@ from datetime import datetime
 from operator import itemgetter
 
 from outfall.law import Docket
+from outfall.law.schema.spills import of_the_spill
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
 from outfall.web.matters.dockets import Dossier
@@ -63,11 +64,13 @@ def reindex(matter: Matter, now: datetime) -> None:
 
 def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
     for clock in docket.clocks:
-        if clock.awaited:
+        shared = of_the_spill(dossier.book, clock.id)
+        if clock.awaited and (not shared or party == dossier.sides[0]):
+            whose = None if shared else party
             facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
             opens_at = clock.opens if isinstance(clock.opens, datetime) else None
             yield _due(
-                dossier, party, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", opens_at=opens_at, **facts
+                dossier, whose, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", opens_at=opens_at, **facts
             )
     days = {str(step.origin): step.happened_on for step in dossier.steps}
     for warning in docket.warnings:

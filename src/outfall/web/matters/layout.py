@@ -9,6 +9,7 @@ from django.urls import reverse
 
 from outfall.law import Docket, Rulebook
 from outfall.law.results import WAITING, Clock, Penalty
+from outfall.law.schema import spills
 from outfall.law.timeline import start_of
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry, Matter, Party
@@ -101,10 +102,13 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     allowed = [name for name in docket.next if dossier.matter.is_open and actor.role >= role_for(dossier.book, name)]
     # Withdrawing is always possible and seldom meant, so it waits under "All steps".
     allowed = [name for name in allowed if dossier.book.events[name].annuls is not True]
+    # The town's response to a spill has a panel of its own.
+    allowed = [name for name in allowed if name not in spills.OF_PLACE]
+    clocks = [clock for clock in docket.clocks if not spills.of_the_spill(dossier.book, clock.id)]
     findings = list(findings_in(dossier, party, docket))
     redone = _redone(dossier, party, findings)
     buttons = [step_button(actor, dossier.matter, name, party) for name in allowed[:MOST_BUTTONS]]
-    waiting = [clock for clock in docket.clocks if clock.status in WAITING]
+    waiting = [clock for clock in clocks if clock.status in WAITING]
     waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
     return Side(
         party,
@@ -115,7 +119,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
         buttons=buttons,
         penalties=_penalties(dossier, party, docket),
         waiting=waiting,
-        past=[clock for clock in docket.clocks if clock.status not in WAITING],
+        past=[clock for clock in clocks if clock.status not in WAITING],
         priors=list(dossier.case_for(party).prior_offenses),
     )
 

@@ -28,6 +28,7 @@ class Matter(TownOwned):
 
     class Outcome(models.TextChoices):
         CORRECTED = "corrected", "The violation was corrected"
+        CLEANED_UP = "cleaned_up", "The spill was dealt with"
         NO_VIOLATION = "no_violation", "There was no violation"
         NOT_FOUND = "not_found", "The source was not found"
         WITHDRAWN = "withdrawn", "Withdrawn or reversed"

@@ -111,14 +111,18 @@ def close(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     dockets = Dossier.load(matter).dockets(actor.now)
     form = CloseForm(request.POST or None, actor=actor, record=matter)
     corrected = all(docket.corrected for _, docket in dockets)
-    form.initial["outcome"] = Matter.Outcome.CORRECTED if corrected else None
+    only_spill = matter.kind == Matter.Kind.SPILL and not any(docket.penalties for _, docket in dockets)
+    cleaned_up = only_spill and not actions.loose_ends(dockets)
+    form.initial["outcome"] = (
+        Matter.Outcome.CORRECTED if corrected else Matter.Outcome.CLEANED_UP if cleaned_up else None
+    )
     if form.is_valid():
         with form.catching():
             return _say_state(request, actions.close_case(form.once(), matter, **form.cleaned_data))
     if ends := actions.loose_ends(dockets):
         form.fields["note"].label, form.fields["note"].required = "Why close it with these still open?", True
     context = {"form": form, "matter": matter, "ends": ends}
-    if actions.lacks_correction(dockets):
+    if actions.lacks_correction(dockets) and not only_spill:
         context["correction"] = layout.step_button(actor, matter, actor.town.rules.correction.claimed.event[0], None)
     return render(request, "matters/close.html", context)
 

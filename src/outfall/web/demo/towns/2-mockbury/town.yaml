@@ -114,16 +114,6 @@ cases:
       - at: -1 09:00
         letter: ticket
         says: {method: hand, offense_date: {day: -8}, amount: 200, where_to_contest: "Clerk of the Mockbury District Court\n2 Pretend Plaza\nMockbury, MA 00002"}
-  milk:
-    at: -2 07:30
-    place: 400 Hypothetical Highway
-    summary: The dairy called to say that a tanker valve failed and milk reached the yard drain.
-    assignee: inspector
-    then:
-      - {at: -2 07:35, party: dairy, role: operator}
-      - {at: -2 07:36, step: release_known, material: nonhazardous}
-      - {at: -2 07:40, step: town_notified, method: phone}
-      - {at: -2 09:00, note: Drain was plugged and a vacuum truck is on site., photo: "#fbfaf2"}
   sheen:
     at: -1 11:25
     place: Canal bridge on Legend Canal Street
