@@ -7,7 +7,7 @@ from django.core.files.storage import default_storage
 
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import printable
-from outfall.web.files.models import StoredFile
+from outfall.web.files.models import Sealing, StoredFile
 from outfall.web.files.sniffing import sniff
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
@@ -40,9 +40,11 @@ def store(actor: Actor, content: "File[bytes] | bytes", name: str = "") -> Store
 
 @action(Role.INSPECTOR)
 def _keep(actor: Actor, file: StoredFile, content: bytes, thumbnail: bytes | None) -> StoredFile:
-    _write(file.path, content)
+    if file.sha256 in Sealing.in_force(actor.town.pk):
+        raise InputError("An administrator has sealed this file, so it cannot be attached until it is unsealed.")
+    write(file.path, content)
     if thumbnail:
-        _write(file.thumbnail_path, thumbnail)
+        write(file.thumbnail_path, thumbnail)
     if known := StoredFile.objects.visible_to(actor).filter(sha256=file.sha256, name=file.name).first():
         return known
     file.save()
@@ -50,7 +52,8 @@ def _keep(actor: Actor, file: StoredFile, content: bytes, thumbnail: bytes | Non
     return file
 
 
-def _write(path: str, content: bytes) -> None:
+def write(path: str, content: bytes) -> None:
+    """Put bytes of any length into storage, at a path that is named for their hash."""
     try:
         if default_storage.exists(path):
             if default_storage.size(path) == len(content):

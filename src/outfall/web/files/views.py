@@ -1,32 +1,48 @@
 from pathlib import PurePosixPath
 
 from django.core.files.storage import default_storage
-from django.http import FileResponse, Http404, HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotModified
+from django.shortcuts import get_object_or_404, render
 
-from outfall.web.files.models import StoredFile
+from outfall.web.files.models import Sealing, StoredFile
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
 
 @town_view(Role.READ_ONLY)
-def file(request: HttpRequest, actor: Actor, pk: int) -> FileResponse:
-    return respond(get_object_or_404(StoredFile.objects.visible_to(actor), pk=pk), download="download" in request.GET)
+def file(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
+    stored = get_object_or_404(StoredFile.objects.visible_to(actor), pk=pk)
+    return sealed(request, stored.sealing) if stored.sealing else respond(stored, download="download" in request.GET)
 
 
 @town_view(Role.READ_ONLY)
-def thumbnail(request: HttpRequest, actor: Actor, pk: int) -> FileResponse:
-    stored = get_object_or_404(StoredFile.objects.visible_to(actor), pk=pk, content_type__startswith="image/")
-    return _send(stored.thumbnail_path, f"{PurePosixPath(stored.name).stem}.jpg", "image/jpeg", inline=True)
+def thumbnail(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
+    stored = get_object_or_404(StoredFile.objects.visible_to(actor), pk=pk)
+    if not stored.is_image:
+        raise Http404
+    # A browser may keep a thumbnail, to spare a poor signal, but must ask each time whether it may still show it.
+    tag = f'"{stored.sha256}"'
+    response: HttpResponseBase = HttpResponseNotModified()
+    if request.headers.get("If-None-Match") != tag:
+        response = send(stored.thumbnail_path, f"{PurePosixPath(stored.name).stem}.jpg", "image/jpeg", inline=True)
+    response["Cache-Control"], response["ETag"] = "private, no-cache", tag
+    return response
+
+
+def sealed(request: HttpRequest, sealing: Sealing, *, copy: bool = False) -> HttpResponse:
+    """The page that stands in for a sealed file, or for a ``copy`` of it in another document."""
+    return render(request, "files/sealed.html", {"sealing": sealing, "copy": copy}, status=410)
 
 
 def respond(stored: StoredFile, *, download: bool = False) -> FileResponse:
     """Send a file that the caller has found the user may see. Only pictures and PDFs open in the browser."""
+    if stored.sealing_id:
+        raise Http404
     inline = (stored.is_image or stored.is_pdf) and not download
-    return _send(stored.path, stored.name, stored.content_type, inline=inline)
+    return send(stored.path, stored.name, stored.content_type, inline=inline)
 
 
-def _send(path: str, name: str, content_type: str, *, inline: bool) -> FileResponse:
+def send(path: str, name: str, content_type: str, *, inline: bool) -> FileResponse:
     try:
         content = default_storage.open(path)
     except FileNotFoundError:
@@ -36,5 +52,5 @@ def _send(path: str, name: str, content_type: str, *, inline: bool) -> FileRespo
     confined = "object-src 'self'" if content_type == "application/pdf" else "sandbox"
     response["Content-Security-Policy"] = f"default-src 'none'; frame-ancestors 'self'; {confined}"
     response["X-Frame-Options"] = "SAMEORIGIN"
-    response["Cache-Control"] = "private, max-age=3600"
+    response["Cache-Control"] = "private, no-store"  # It may be sealed a minute from now.
     return response

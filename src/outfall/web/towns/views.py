@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from outfall.readers.errors import InputError
 from outfall.web.accounts.models import User
+from outfall.web.files.sealing import hide_names
 from outfall.web.towns import actions, staff, unsaved
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.forms import InviteForm, LetterheadForm, NewAccountForm, NewPasswordForm, RoleForm
@@ -159,8 +160,10 @@ def cancel_link(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 @town_view(Role.ADMINISTRATOR)
 def log(request: HttpRequest, actor: Actor) -> HttpResponse:
     checked = "check" in request.GET
+    page = paged(request, LogEntry.objects.visible_to(actor).order_by("-number"))
+    hide_names(actor.town, page)
     context = {
-        "page": paged(request, LogEntry.objects.visible_to(actor).order_by("-number")),
+        "page": page,
         "checked": checked,
         "problems": verify(actor.town) if checked else [],
     }
