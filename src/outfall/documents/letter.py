@@ -22,12 +22,13 @@ class Section:
     """A part of the body, set off in a box if ``boxed``.
 
     In ``text``, blank lines part paragraphs, single newlines are kept, and a line that begins "- " is a list item.
-    Nothing else is markup.
+    Nothing else is markup. With ``to_sign``, the captions of lines to fill in, it is a form on a page of its own.
     """
 
     text: str
     heading: str = ""
     boxed: bool = False
+    to_sign: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

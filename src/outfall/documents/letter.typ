@@ -181,11 +181,12 @@
   if name + office != () { par((name + office).join(linebreak())) }
 })
 
+#let blank(label) = {
+  block(width: 100%, height: 0.33in, below: 3.5pt, stroke: (bottom: 0.5pt))
+  caption(label)
+}
+
 #let record-of-service = whole(above: 1.6em, inset: 11pt, stroke: 0.5pt + luma(110), {
-  let blank(label) = {
-    block(width: 100%, height: 0.33in, below: 3.5pt, stroke: (bottom: 0.5pt))
-    caption(label)
-  }
   heading(text(size: 10.5pt)[Record of service])
   v(-0.5em)
   grid(
@@ -203,10 +204,17 @@
 #signature
 #context if sys.inputs.last == "false" {
   let pages(target) = query(target).map(it => it.location().page())
-  if pages(<body-end>) != () and pages(<body-end>).last() not in pages(<signature>) { panic("stranded") }
+  let body = pages(selector(<body-end>).before(<signature>))
+  if body != () and body.last() not in pages(<signature>) { panic("stranded") }
 }
 #if data.copies.len() > 0 {
   set text(size: 10pt)
   whole(above: 1.3em, grid(columns: (0.3in, 1fr), [cc:], lines(data.copies, width: text-width - 0.3in)))
 }
 #if data.record_of_service { record-of-service }
+#for form in data.forms {
+  pagebreak()
+  show heading: set text(size: 16pt)
+  section(form, false)
+  whole(above: 1.5em, for label in form.to_sign { block(blank(label)) })
+}

@@ -51,6 +51,8 @@ def render_word(letter: Letter) -> bytes:
     _signature(document, data)
     if data["record_of_service"]:
         _record_of_service(document)
+    for form in data["forms"]:
+        _form(document, form)
     file = BytesIO()
     document.save(file)
     return file.getvalue()
@@ -192,6 +194,14 @@ def _record_of_service(document: Document) -> None:
         cell.paragraphs[0].style = "Service Blank"
         cell.add_paragraph(label, "Service Label").paragraph_format.keep_with_next = number < 3
     document.add_paragraph(style="Gap")
+
+
+def _form(document: Document, form: Content) -> None:
+    document.add_paragraph(form["heading"], "Title").paragraph_format.page_break_before = True
+    _section(document, {**form, "heading": ""}, last=False)
+    for label in form["to_sign"]:
+        document.add_paragraph(style="Service Blank").paragraph_format.keep_with_next = True
+        document.add_paragraph(label, "Service Label")
 
 
 def _table(document: Document, style: str, widths: Sequence[float], rows: int = 1) -> Table:

@@ -99,6 +99,8 @@ class Passage(Applies):
     label: Text
     heading: str = ""
     boxed: bool = False
+    to_sign: Many[Text] = ()
+    """Lines for the recipient to fill in. They make the part a form, which is enclosed on a page of its own."""
     text: Text
     required_by: str = ""
     """The section that requires it. Reworded, it must keep all of its blanks and the phrases in ``keep``."""

@@ -118,9 +118,8 @@ class Proof:
         for heading, group in groupby(composition.parts, lambda part: part.rule.heading):
             parts = list(group)
             if text := "\n\n".join(part.text for part in parts if part.text.strip()):
-                sections.append(
-                    documents.Section(text.replace("§ ", "§\xa0"), heading, any(part.rule.boxed for part in parts))
-                )
+                boxed, to_sign = any(part.rule.boxed for part in parts), parts[-1].rule.to_sign
+                sections.append(documents.Section(text.replace("§ ", "§\xa0"), heading, boxed, to_sign))
         method = self.rule.methods.get(self.letter.answers.get("method"))
         seal = town.seal.read() if town.seal else None
         return documents.Letter(
@@ -153,6 +152,7 @@ class Proof:
             {
                 "heading": one.heading,
                 "boxed": one.boxed,
+                "to_sign": list(one.to_sign),
                 "blocks": [vars(block) for block in documents.blocks(one.text)],
             }
             for one in document.sections
