@@ -15,6 +15,7 @@ from outfall.web.letters.rows import RowsField
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Party
 from outfall.web.matters.step_forms import CheckedForm, rule_field, show_range
+from outfall.web.practices.offering import PracticesField
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, LineField, MomentField, TextField
 from outfall.web.ui.forms import Form
@@ -117,6 +118,8 @@ class LetterForm(Form):
             return forms.MultipleChoiceField(
                 choices=choices, widget=forms.CheckboxSelectMultiple, error_messages=errors, **common
             )
+        if question.offers and self.actor:
+            return PracticesField(self.actor, **common)
         if question.each:
             return RowsField(self.book.events[question.each].fields, **common)
         field = TextField(rows=4, **common) if question.type == "text" and not question.rows else rule_field(question)

@@ -1,0 +1,1 @@
+"""The best management practices and regulations that a town has adopted, which its letters can then require."""
