@@ -150,11 +150,13 @@ fines:
   imposed_by: ticket_issued
 
 proven:
-  on:
-    event: ticket_issued
-    annulled: false
-    if: {any: [{settled: fines}, {happened: {event: ticket_decided, where: {outcome: affirmed}}}]}
-  committed: {field: offense_date}
+  - on:
+      event: ticket_issued
+      annulled: false
+      if: {any: [{settled: fines}, {happened: {event: ticket_decided, where: {outcome: affirmed}}}]}
+    committed: {field: offense_date}
+  - on: conviction_entered
+    committed: {first: [{field: offense_date}, {event: violation_found}, this]}
 
 costs:
   cite: 231-14B(2)
