@@ -60,6 +60,8 @@ cases:
         - {on: -66, step: notice_received}
         - {on: -65, step: response_received}
         - {on: -56, step: correction_plan_received}
+        - {on: -53, step: plan_reviewed, reviewers: Cam Crossdrain, concerns_remain: false}
+        - {on: -52, step: site_evaluated, reviewers: Cam Crossdrain}
         - {on: -50, step: remedy_authorized, until: {day: 0}}
   septic:
     at: -38 10:30
@@ -76,9 +78,31 @@ cases:
       - {at: -36 15:00, step: notice_filed}
       - {at: -33 10:00, step: notice_received}
       - {at: -31 10:00, step: response_received}
-      - {at: -21 10:00, step: correction_plan_received}
-      - {at: -14 10:00, step: remedy_authorized, until: {day: 15}}
-      - {at: -11 10:00, step: bond_posted, until: {day: 120}, amount: 18000}
+      - at: -26 10:00
+        step: correction_plan_received
+        <<: &whole {professional: true, forms_and_fees: true, copies: true, standards: true, other_permits: true, timeline: true}
+      - {at: -25 10:00, step: plan_reviewed, reviewers: Cam Crossdrain and the Consulting Engineer, concerns_remain: true, note: Show the new leach field's distance from the lake.}
+      - {at: -23 10:00, step: site_evaluated, reviewers: Izzy Impervious}
+      - {at: -23 14:00, letter: revision, says: {method: first_class_mail, concerns: Show the new leach field's distance from the lake., date: {day: -17}}}
+      - {at: -23 15:00, step: letter_served, under: revision_requested, method: first_class_mail}
+      - {at: -18 10:00, step: plan_revised, <<: *whole}
+      - {at: -16 10:00, step: plan_reviewed, reviewers: Cam Crossdrain and the Consulting Engineer, concerns_remain: false}
+      - at: -14 10:00
+        letter: authorization
+        says:
+          method: hand
+          work: Remove the overflow pipe and build a new leach field, as the revised plans show.
+          until: {day: 15}
+          milestones: [{task: Cap the overflow pipe, due: {day: -9}, kind: other}, {task: Begin the leach field, due: {day: 3}, kind: start_construction}]
+      - {at: -14 11:00, step: letter_served, under: remedy_authorized, method: hand}
+      - {at: -14 13:00, step: bond_recommended, engineer: Eden Estimate, amount: 18000}
+      - {at: -14 14:00, letter: bond, says: {method: hand, amount: 18000, date: {day: -6}}}
+      - {at: -14 15:00, step: letter_served, under: bond_required, method: hand}
+      - {at: -11 10:00, step: bond_cleared, attorney: Bailey Brief}
+      - {at: -10 10:00, step: milestone_met}
+      - {at: -9 20:00, step: bond_approved, until: {day: 120}, resolution: "41"}
+      - {at: -8 10:00, step: bond_posted, until: {day: 120}, amount: 18000, form: letter_of_credit, issuer: "Storybook Savings, no. 0007"}
+      - {at: -3 10:00, step: remedy_inspected, as_planned: true}
   detailing:
     at: -30 13:00
     place: 2 Parable Place
