@@ -7,12 +7,13 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import demo, law, site
+from outfall.cli import demo, law, rules, site
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     law.docket: law.docket_arguments,
     law.discharge: law.discharge_arguments,
+    rules.rules_show: rules.show_arguments,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,
     site.remind: lambda parser: None,
@@ -46,10 +47,11 @@ def _parse(arguments: Sequence[str]) -> tuple[Callable[..., None], dict[str, Any
     parser = _Parser(prog="outfall", description="Run a town's stormwater program under its own ordinance.")
     choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command, declare in COMMANDS.items():
-        own = choices.add_parser(command.__name__, help=command.__doc__, description=command.__doc__)
+        name = command.__name__.split("_")
+        own = choices.add_parser(" ".join(name), help=command.__doc__, description=command.__doc__)
         declare(own)
-        if list(arguments[:1]) == [command.__name__]:
+        if list(arguments[: len(name)]) == name:
             # Only a command's own parser lets options stand between its files.
-            return command, vars(own.parse_intermixed_args(arguments[1:]))
+            return command, vars(own.parse_intermixed_args(arguments[len(name) :]))
     parser.parse_args(arguments or ["--help"])
     raise SystemExit("The command must come first.")

@@ -1,14 +1,16 @@
-"""Dockets and verdicts laid out for a terminal."""
+"""Dockets, verdicts and ordinances laid out for a terminal."""
 
 import os
 import shutil
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from pathlib import Path
 
 from outfall.law import Docket, Rulebook, Verdict, words
+from outfall.law.coverage import STATUSES, Coverage
 from outfall.readers.text import printable
 
 _BOLD = "1"
@@ -38,6 +40,21 @@ def verdict_text(path: Path, book: Rulebook, verdict: Verdict) -> str:
     lines = [*verdict.why, f"Add these keys: {', '.join(verdict.missing)}." if verdict.missing else ""]
     block = _block(f"{path}: {_VERDICTS[verdict.verdict]} ({book.town.name}, {book.section(verdict.cite)})", lines)
     return "\n".join([block, *_wrap(book.ordinance.cite_note, _width()), ""])
+
+
+def coverage_text(book: Rulebook, sections: list[Coverage]) -> str:
+    lines = [_block(f"{book.town.name}: {book.ordinance.title}")]
+    for one in sections:
+        heading = f"{book.section(one.cite)}  {one.about}" + (
+            f"  [{STATUSES[one.status].lower()}]" if one.status else ""
+        )
+        details = [*(f"{rule.called}: {rule.label}" for rule in one.rules), one.note]
+        block = _block(heading, [*details, f"Left to you: {one.lacks}" if one.lacks else ""])
+        lines.append(textwrap.indent(block, "  " * one.depth) if one.depth else f"\n{block}")
+    counts = Counter(one.status for one in sections)
+    totals = ", ".join(f"{label.lower()} {counts[status]}" for status, label in STATUSES.items() if counts[status])
+    lines += ["", f"In all: {totals}." if totals else "This rulebook does not list its ordinance's sections."]
+    return "\n".join([*lines, *_wrap(book.ordinance.cite_note, _width())])
 
 
 def _sums(book: Rulebook, docket: Docket) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -29,6 +29,7 @@ _EVENT_KEYS = ("event", "at", "id", "answers", "history", "accepted")
 @dataclass(frozen=True)
 class CaseFile:
     rulebook: Rulebook
+    """A shipped one comes without its letters."""
     case: Case
     as_of: Moment | None
 
@@ -61,7 +62,7 @@ def read_town(data: Mapping[str, Any], beside: Path | None) -> Rulebook:
         raise InputError(f"This is missing. Name a rulebook: {', '.join(shipped_rulebooks())}.", field="town")
     with reading_field("town"):
         name = text_of(data["town"]).strip()
-    return load_rulebook(name, beside)
+    return load_rulebook(name, beside, wording=False)
 
 
 def read_readings(book: Rulebook, data: Mapping[str, Any]) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Finding and loading rulebooks."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +22,14 @@ def shipped_rulebooks() -> list[str]:
     return sorted(path.parent.name for path in SHIPPED.glob(f"*/{MAIN_FILE}"))
 
 
-def load_rulebook(name: str | Path, beside: Path | None = None) -> Rulebook:
-    """A shipped rulebook by name, or any by its path. A relative path is tried in ``beside`` first."""
+def load_rulebook(name: str | Path, beside: Path | None = None, *, wording: bool = True) -> Rulebook:
+    """A shipped rulebook by name, or any by its path. A relative path is tried in ``beside`` first.
+
+    Without ``wording`` a shipped one loads in half the time, and lacks its letters and its list of sections.
+    """
     folder = _find(name, beside)
+    if folder.parent == SHIPPED and not wording:
+        return _load_rules(folder)
     edits = () if folder.parent == SHIPPED else tuple((path, _edited(path)) for path in _files(folder))
     return _load(folder, edits)
 
@@ -67,6 +72,12 @@ def _load(folder: Path, edits: object) -> Rulebook:
         raise InputError(error.message, field=error.field, file=error.file or _holder(folder, error.field)) from None
 
 
+@cache
+def _load_rules(folder: Path) -> Rulebook:
+    """Its references go unchecked, since they include those to what is left out. The tests check shipped rulebooks."""
+    return build(Rulebook, _read(folder, skip=("letters", "sections")))
+
+
 def _files(folder: Path) -> list[Path]:
     rank = {name: number for number, name in enumerate(_CORE_FILES)}
     return sorted(folder.glob("[!.]*.yaml"), key=lambda path: (rank.get(path.name, len(rank)), path.name))
@@ -91,10 +102,10 @@ def _holder(folder: Path, field: str | None) -> str:
     return str(max(_files(folder), key=depth))
 
 
-def _read(folder: Path) -> dict[str, Any]:
+def _read(folder: Path, skip: tuple[str, ...] = ()) -> dict[str, Any]:
     own: dict[str, Any] = {}
     includes: list[tuple[Any, Path]] = []
-    for path in _files(folder):
+    for path in (one for one in _files(folder) if not one.name.startswith(skip)):
         part = _mapping(path)
         includes += [(name, path) for name in _listed(part.pop("include", None))]
         own = _merge(own, part)

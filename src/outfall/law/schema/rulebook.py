@@ -23,6 +23,7 @@ from outfall.law.schema.procedure import (
     WarningRule,
 )
 from outfall.law.schema.reader import Must
+from outfall.law.schema.sections import Section
 from outfall.law.schema.spills import SpillsRule
 from outfall.law.schema.tracks import TrackRule
 
@@ -102,6 +103,7 @@ class Rulebook(Part):
     id: Annotated[str, Must(_ID.fullmatch, "Use up to 50 small letters, digits and hyphens, like elm-falls-vt.")]
     town: TownFacts
     ordinance: Ordinance
+    sections: dict[str, Section] = {}
     titles: Titles
     calendar: CalendarRule
     meetings: dict[str, MeetingRule] = {}

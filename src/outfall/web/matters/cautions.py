@@ -58,7 +58,8 @@ def _id(entry: Entry) -> str:
 
 
 def _repeated(event: Event, others: Sequence[Event]) -> Iterator[tuple[str, str, str]]:
-    if any((one.name, one.values, day_of(one.at)) == (event.name, event.values, day_of(event.at)) for one in others):
+    alike = (one for one in others if None in (one.answers, event.answers) or one.answers == event.answers)
+    if any((one.name, one.values, day_of(one.at)) == (event.name, event.values, day_of(event.at)) for one in alike):
         text = "Record this one only if it really happened a second time."
         yield "repeat", "The same step is already on record for that day", text
 

@@ -38,7 +38,7 @@ def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket
         label = stage.label or book.events[stage.step.event[0]].label
         shown = [lines[step.event.id] for step in steps if step.event.id in lines]
         done = any(not step.void for step in steps)
-        found.append(Row(stage, label, shown, done, _button(actor, dossier, party, stage)))
+        found.append(Row(stage, label, shown, done, _button(actor, dossier, party, name, stage)))
     track = next((one for one in docket.tracks if one.id == name), None)
     if not (track and track.ended) and (row := _likeliest(found, docket.next if track else ())):
         row.is_next = True
@@ -58,12 +58,12 @@ def _likeliest(found: list[Row], wanted: tuple[str, ...]) -> Row | None:
     return needed
 
 
-def _button(actor: Actor, dossier: Dossier, party: Party, stage: Stage) -> layout.Button | None:
+def _button(actor: Actor, dossier: Dossier, party: Party, track: str, stage: Stage) -> layout.Button | None:
     event, matter = stage.step.event[0], dossier.matter
     if not matter.is_open or actor.role < role_for(dossier.book, event):
         return None
     values = {name: wanted[0] for name, wanted in stage.step.where.items() if len(wanted) == 1}
-    button = layout.step_button(actor, matter, event, party, values)
+    button = layout.step_button(actor, matter, event, party, values | {"track": track})
     if stage.letter and actor.can_coordinate:
         button = replace(
             button, url=reverse("letters:write", args=[actor.town.slug, matter.pk, party.pk, stage.letter])

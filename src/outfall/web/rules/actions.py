@@ -80,7 +80,7 @@ def add_closure(
 ) -> list[Closure]:
     """Close the business days from ``first`` through ``last``."""
     proposal = propose_closure(actor, first, last, reason)
-    _hold_to(actor, proposal, seen)
+    hold_to(actor, proposal, seen)
     closures = [Closure(town=actor.town, day=day, reason=reason) for day in proposal.days]
     for closure in closures:
         save_checked(actor, closure)
@@ -92,7 +92,7 @@ def add_closure(
 @action(Role.COORDINATOR)
 def remove_closure(actor: Actor, *, first: date, last: date | None = None, seen: str | None = None) -> None:
     proposal = propose_removal(actor, first, last)
-    _hold_to(actor, proposal, seen)
+    hold_to(actor, proposal, seen)
     closures = Closure.objects.visible_to(actor).filter(day__in=proposal.days)
     reasons = list(dict.fromkeys(closures.values_list("reason", flat=True)))
     closures.delete()
@@ -107,7 +107,7 @@ def choose_reading(actor: Actor, name: str, option: str, *, note: str = "", seen
     reading, old = town.rules.readings[name], town.rules.chosen(name, town.readings)
     if option == old:
         return
-    _hold_to(actor, proposal, seen)
+    hold_to(actor, proposal, seen)
     town.readings = dict(proposal.law.readings)
     town.save(update_fields=["readings"])
     summary = f"Changed the reading of {reading.label}: {reading.options[option]}" + (f" Why: {note}" if note else "")
@@ -118,7 +118,7 @@ def span(first: date, last: date | None) -> str:
     return f"{words.day(first)} through {words.day(last)}" if last and last != first else words.day(first)
 
 
-def _hold_to(actor: Actor, proposal: Proposal, seen: str | None) -> None:
+def hold_to(actor: Actor, proposal: Proposal, seen: str | None) -> None:
     if seen is not None and seen != effects_of(actor, proposal.law).mark:
         raise EffectsChanged
 

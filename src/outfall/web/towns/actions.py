@@ -20,10 +20,17 @@ LETTERHEAD = (
 )
 
 
+def rulebook_key(data: dict[str, Any]) -> str:
+    return sha256(_as_stored(data).encode()).hexdigest()
+
+
 def store_rulebook(data: dict[str, Any]) -> StoredRulebook:
     """Keep a rulebook under the hash of its content."""
-    content = json.dumps(data, separators=(",", ":"))
-    return StoredRulebook.objects.get_or_create(pk=sha256(content.encode()).hexdigest(), content=content)[0]
+    return StoredRulebook.objects.get_or_create(pk=rulebook_key(data), content=_as_stored(data))[0]
+
+
+def _as_stored(data: dict[str, Any]) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 @transaction.atomic

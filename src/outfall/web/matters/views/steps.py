@@ -64,6 +64,8 @@ def record(request: HttpRequest, actor: Actor, pk: int, name: str) -> HttpRespon
             before = dossier.dockets(actor.now)
             steps.record_step(form.once(), matter, form.draft(), **form.consent())
             messages.success(request, _what_followed(rule.label, before, Dossier.load(matter).dockets(actor.now)))
+            if party and (track := request.GET.get("track")) in dossier.book.tracks:
+                return redirect("proceedings:track", actor.town.slug, matter.pk, party.pk, track)
             return redirect(matter)
     elif not form.is_bound:
         form.findings = _wrong_already(actor, dossier, steps.Draft(name, actor.now, party=party))

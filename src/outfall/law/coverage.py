@@ -1,0 +1,102 @@
+"""What Outfall does about each section of an ordinance. It is worked out from the rules' own citations."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from outfall.law.schema.rulebook import Rulebook
+from outfall.law.schema.sections import KINDS
+
+Status = Literal["computed", "recorded", "nothing", "missing"]
+STATUSES: dict[Status, str] = {
+    "computed": "Computed",
+    "recorded": "Recorded",
+    "nothing": "Needs nothing",
+    "missing": "Not covered",
+}
+COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges")
+
+Path = tuple[str, ...]
+_LEVEL = re.compile(r"^\d+(?:-\d+)?|[A-Z]|\(\w+\)")
+_CITE = re.compile(r"(\d+(-\d+)?)?[A-Z]?(\(\w+\))*")
+
+
+@dataclass(frozen=True)
+class Rule:
+    kind: str
+    id: str
+    called: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Coverage:
+    cite: str
+    about: str
+    depth: int
+    status: Status | None
+    """None for a heading, whose subsections each have their own."""
+    rules: tuple[Rule, ...]
+    note: str
+    lacks: str
+
+
+def coverage(book: Rulebook) -> list[Coverage]:
+    """Each section and subsection, in the ordinance's order."""
+    paths = {cite: tuple(_LEVEL.findall(cite)) for cite in book.sections}
+    cited = [(path, rule) for cite, rule in _cited(book) for path in _paths(cite)]
+    found = []
+    for cite, section in book.sections.items():
+        own = paths[cite]
+        heading = any(other[: len(own)] == own != other for other in paths.values())
+        rules = [rule for path, rule in cited if (path if heading else path[: len(own)]) == own]
+        rules += [_rule(book, *one.split(".", 1)) for one in section.by]
+        status: Status = "nothing" if section.nothing else "missing"
+        if any(rule.kind in COMPUTING for rule in rules):
+            status = "computed"
+        elif section.kept or (rules and not section.nothing):
+            status = "recorded"
+        ordered = sorted(dict.fromkeys(rules), key=lambda rule: rule.kind not in COMPUTING)
+        note = section.kept or section.nothing
+        found.append(
+            Coverage(
+                cite, section.about, len(own) - 1, None if heading else status, tuple(ordered), note, section.lacks
+            )
+        )
+    return found
+
+
+def _rule(book: Rulebook, kind: str, name: str) -> Rule:
+    return Rule(kind, name, KINDS[kind], getattr(book, kind)[name].label)
+
+
+def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
+    for kind in KINDS:
+        for name, rule in getattr(book, kind).items():
+            yield getattr(rule, "cite", ""), _rule(book, kind, name)
+    for one in book.discharges.rules:
+        yield one.cite, Rule("discharges", "", "Question", "Is this allowed?")
+    if book.costs:
+        yield book.costs.cite, Rule("costs", "", "Ledger", book.costs.label)
+    for track in book.tracks.values():
+        yield from ((stage.cite, _rule(book, "events", stage.step.event[0])) for stage in track.stages.values())
+    for name, letter in book.letters.items():
+        yield from ((part.required_by, _rule(book, "letters", name)) for part in letter.parts.values())
+
+
+def _paths(cite: str) -> Iterator[Path]:
+    """``14(b)(1), (3)`` names two places, and a statute's citation none."""
+    last: Path = ()
+    for piece in cite.split(", "):
+        levels = tuple(_LEVEL.findall(piece))
+        if not levels or not _CITE.fullmatch(piece) or not (last or piece[0].isdigit()):
+            return
+        # A short form takes the place of the last level that is written the same way.
+        alike = [place for place, level in enumerate(last) if _form(level) == _form(levels[0])]
+        last = (*last[: max(alike, default=len(last))], *levels)
+        yield last
+
+
+def _form(level: str) -> tuple[bool, bool]:
+    return level.startswith("("), level.strip("(")[0].isdigit()

@@ -1,0 +1,65 @@
+"""Moving a town to the rulebook that comes with this release."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from outfall import law
+from outfall.law.values import read_value
+from outfall.readers.errors import InputError
+from outfall.web.letters.models import Letter
+from outfall.web.matters.dockets import Law
+from outfall.web.matters.models import Entry, Matter
+from outfall.web.matters.staleness import mark_stale
+from outfall.web.rules.actions import Proposal, hold_to
+from outfall.web.towns.access import Actor
+from outfall.web.towns.acting import action
+from outfall.web.towns.actions import rulebook_key, store_rulebook
+from outfall.web.towns.log import log
+from outfall.web.towns.models import Role, Town
+
+
+def has_update(town: Town) -> bool:
+    return town.slug in law.shipped_rulebooks() and _shipped(town.slug)[0] != town.rulebook_id
+
+
+def propose_update(actor: Actor) -> Proposal:
+    """Refuses a rulebook under which anything on record could not be read."""
+    if not has_update(actor.town):
+        raise InputError("The town already has the rulebook that comes with this version of Outfall.")
+    book = law.parse_rulebook(_shipped(actor.town.slug)[1])
+    steps = Entry.objects.visible_to(actor).filter(kind=Entry.Kind.STEP).select_related("matter")
+    for step in steps.defer("matter__search_text").iterator():
+        if not _is_readable(book, step):
+            raise InputError(f'It cannot be adopted: it has no place for "{step.title}" as {step.matter} records it.')
+    drafts = Letter.objects.visible_to(actor).filter(state=Letter.State.DRAFT).exclude(kind__in=list(book.letters))
+    if draft := drafts.first():
+        raise InputError(f'It has no letter "{draft.label}". Issue or discard that draft on {draft.matter} first.')
+    return Proposal(replace(Law.of(actor.town), rulebook=book))
+
+
+@action(Role.ADMINISTRATOR)
+def adopt_update(actor: Actor, *, seen: str | None = None) -> None:
+    """Issued letters keep the rulebook that they were written from."""
+    town = actor.town
+    hold_to(actor, propose_update(actor), seen)
+    old, town.rulebook = town.rulebook_id, store_rulebook(_shipped(town.slug)[1])
+    town.save(update_fields=["rulebook"])
+    mark_stale(Matter.objects.visible_to(actor))
+    log(actor, "rulebook.adopted", "Adopted the updated rulebook.", data={"old": old, "new": town.rulebook_id})
+
+
+@cache
+def _shipped(name: str) -> tuple[str, dict[str, Any]]:
+    data = law.read_rulebook(name)
+    return rulebook_key(data), data
+
+
+def _is_readable(book: law.Rulebook, step: Entry) -> bool:
+    try:
+        fields = book.events[step.name].fields
+        for name in step.values.keys() - {"accepted"}:
+            read_value(fields[name], step.values[name], book.zone)
+    except (KeyError, InputError):
+        return False
+    return True

@@ -1,0 +1,57 @@
+"""Adopting the rulebook of a later release."""
+
+from copy import deepcopy
+
+import pytest
+
+from outfall.web.matters.models import Due
+from outfall.web.towns.actions import add_town
+from tests.conftest import read_rulebook
+from tests.matters.clerk import Clerk, moment
+from tests.pages import hidden
+
+PAGE, UPDATE = "/t/bolton-ct/ordinance/", "/t/bolton-ct/ordinance/update/"
+
+
+@pytest.fixture
+def town(db, now, set_clock):
+    """Set up under a rulebook that gave 14 days to appeal, and had a step that the shipped one lacks."""
+    old = deepcopy(read_rulebook("bolton-ct"))
+    old["clocks"]["appeal"]["due"] = {"count": "14 days"}
+    old["events"]["sign_posted"] = {"label": "Sign posted", "action": "Post a sign", "topic": "Notice"}
+    old["procedure"].append("sign_posted")
+    set_clock("2026-05-05 12:00")
+    return add_town(old, now)[0]
+
+
+@pytest.fixture
+def served(actor):
+    clerk = Clerk(actor, now="2026-05-05 12:00")
+    clerk.party()
+    clerk.served()
+    return clerk
+
+
+def test_it_shows_what_would_change_and_then_moves_the_deadline(served, client_for, administrator):
+    client = client_for(administrator)
+    assert "See what it would change" in client.get(PAGE).text
+    preview = client.get(UPDATE)
+    assert "Due Mon, May 18, 2026" in preview.text and "Due Tue, May 19, 2026" in preview.text
+    for _ in range(2):
+        assert "now works under the updated rulebook" in client.post(UPDATE, hidden(preview), follow=True).text
+    client.get("/t/bolton-ct/")
+    assert Due.objects.get(label="Appeal the notice").day == moment("2026-05-19")
+    assert "updated rulebook" not in client.get(PAGE).text
+
+
+def test_it_is_refused_when_a_step_on_record_would_be_lost(served, client_for, administrator, town):
+    served.record("sign_posted", "2026-05-04")
+    before = town.rulebook_id
+    assert "no place for &quot;Sign posted" in client_for(administrator).post(UPDATE, {"seen": ""}, follow=True).text
+    town.refresh_from_db()
+    assert town.rulebook_id == before
+
+
+def test_it_takes_the_towns_administrator(staff_client, client_for, outsider):
+    assert staff_client.post(UPDATE, {"seen": ""}).status_code == 403
+    assert client_for(outsider).get(UPDATE).status_code == client_for(outsider).get(PAGE).status_code == 404
