@@ -201,7 +201,8 @@ class StepForm(CheckedForm):
         steps = {str(step.origin): step for step in own if not step.history}
         found = self._answerable(docket, steps)
         given = self.data.get("answers") or self.initial.get("answers")
-        if len(found) > 1:
+        from_letter = not self.entry and self.initial.get("answers") in self._letters_served(steps)
+        if len(found) > 1 and not from_letter:
             keys = dict.fromkeys([*found, *([given] if given in steps else [])])
             choices = [
                 (key, words.sentence(self.dossier.event(steps[key]).describe(self.dossier.book))) for key in keys
