@@ -93,6 +93,10 @@ def test_a_result_that_turns_on_a_reading_says_so(random):
 def test_each_next_step_would_stand(random):
     """With its fields filled in rightly, that is: the defects named here lie in what is typed."""
     in_the_fields = {"service_invalid", "notification_invalid", "fine_over_limit", "no_majority", "bond_term_too_long"}
+    # These turn on the ground that an order states, or on the findings that a step records.
+    in_the_fields |= {"suspension_without_notice", "suspension_without_response", "statement_incomplete"}
+    in_the_fields |= {"termination_without_notice", "termination_without_show_cause"}
+    in_the_fields |= {"denial_without_finding", "reinstated_without_findings"}
     data = soup(random, bare=0) | {"as_of": f"{some_day(random, 90)} 12:00"}
     book = law.load_rulebook(data["town"])
     for name in docket_of(data).next:

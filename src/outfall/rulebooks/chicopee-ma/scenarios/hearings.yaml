@@ -20,7 +20,7 @@
     town: chicopee-ma
     as_of: 2026-05-12
     events: [{<<: *order, kind: termination}, {<<: *served, kind: termination}, *request, {<<: *set, date: 2026-05-14 17:00}]
-  expect: {warnings: [outside_range]}
+  expect: {warnings: [outside_range, termination_unnoticed]}
 
 - name: a hearing whose notice never went out is questioned
   case:
