@@ -1,15 +1,20 @@
+import re
+
 import pytest
 from django.template.loader import render_to_string
 from django.urls import get_resolver, reverse
 
+from outfall.law.letters_wording import Paragraph
 from outfall.web.letters.models import Letter
+from outfall.web.letters.standards import set_paragraph
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.steps import Draft, correct_step, strike_entry
 from outfall.web.towns.models import LogEntry, Role
 from tests.letters.desk import LETTERHEAD, NOTICE, Desk, lacking, read
 from tests.pages import hidden
 
-ROLES = {"letter": Role.READ_ONLY, "pdf": Role.READ_ONLY}
+ONLY_READ = ("pdf", "word", "list", "standards", "standard", "sample_pdf", "sample_word")
+ROLES = dict.fromkeys(("letter", "signed", *ONLY_READ), Role.READ_ONLY)
 
 
 def write_url(desk, kind="notice"):
@@ -19,7 +24,9 @@ def write_url(desk, kind="notice"):
 def addresses(desk, slug="bolton-ct"):
     draft = desk.draft()
     args = {"write": [desk.matter.pk, desk.party.pk, "notice"], "wording": [draft.pk, "appeal"]}
-    args["choose"] = args["write"][:2]
+    args |= {"choose": args["write"][:2], "list": [], "standards": [], "standard_part": ["notice", "appeal"]}
+    args |= {name: ["notice"] for name in ("standard", "sample_pdf", "sample_word", "add_paragraph")}
+    args["paragraph"] = ["notice", set_paragraph(desk.actor, "notice", Paragraph("Mind the brook.", "contact"))]
     names = [route.name for route in get_resolver().namespace_dict["letters"][1].url_patterns]
     return {name: reverse(f"letters:{name}", args=[slug, *args.get(name, [draft.pk])]) for name in names}
 
@@ -33,15 +40,16 @@ def panel(desk, **context):
 def test_all_staff_read_letters_and_coordinators_write_them(desk, role, make_user, client_for):
     client = client_for(make_user(desk.town, role))
     for name, address in addresses(desk).items():
-        status = client.get(address, follow=name == "count").status_code
+        status = client.get(address, follow=name in ("count", "signed")).status_code
         assert status == (200 if role >= ROLES.get(name, Role.COORDINATOR) else 403), name
-        if role < Role.COORDINATOR and name != "pdf":
+        if role < (Role.INSPECTOR if name == "signed" else Role.COORDINATOR) and name not in ONLY_READ:
             assert client.post(address, {"seen": "x"}).status_code == 403, name
 
 
 def test_another_town_finds_nothing(desk, outsider, client_for):
     client = client_for(outsider)
-    for address in [*addresses(desk).values(), *addresses(desk, "chicopee-ma").values()]:
+    own = [address for address in addresses(desk, "chicopee-ma").values() if re.search(r"/\d+/|town-\d", address)]
+    for address in [*addresses(desk).values(), *own]:
         assert client.get(address).status_code == client.post(address).status_code == 404, address
 
 
@@ -102,7 +110,7 @@ def test_a_discarded_draft_is_gone(desk, staff_client):
     assert "Finish the draft" in panel(desk)
     assert [staff_client.post(f"{address}discard/").status_code for _ in range(2)] == [302, 302]
     assert staff_client.post(address, {"seen": "x"}).url == desk.matter.get_absolute_url()
-    assert panel(desk).strip() == ""
+    assert not lacking(panel(desk), "None yet", "Write a letter")
 
 
 def test_the_panel_follows_a_letter_through_the_mail(desk, django_assert_num_queries):

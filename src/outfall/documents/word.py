@@ -53,6 +53,8 @@ def render_word(letter: Letter) -> bytes:
         _record_of_service(document)
     for form in data["forms"]:
         _form(document, form)
+    for form in data["forms"]:
+        _form(document, form)
     file = BytesIO()
     document.save(file)
     return file.getvalue()
@@ -166,7 +168,7 @@ def _section(document: Document, section: Content, *, last: bool) -> None:
             written += [_add(place, [item], "List Bullet") for item in block["lines"]]
         else:
             written.append(_add(place, block["lines"], "Body Text"))
-    if section["boxed"]:
+    if section["boxed"] and written:
         written[0].paragraph_format.space_before = Pt(8)
         # Word joins two tables that have no paragraph between them.
         written.append(document.add_paragraph(style="Gap"))
@@ -201,6 +203,15 @@ def _form(document: Document, form: Content) -> None:
     _section(document, {**form, "heading": ""}, last=False)
     for label in form["to_sign"]:
         document.add_paragraph(style="Service Blank").paragraph_format.keep_with_next = True
+        document.add_paragraph(label, "Service Label")
+
+
+def _form(document: Document, form: Content) -> None:
+    """An enclosure for the recipient to sign, on a page of its own."""
+    document.add_paragraph(form["heading"], "Title").paragraph_format.page_break_before = True
+    _section(document, {**form, "heading": ""}, last=False)
+    for label in form["to_sign"]:
+        document.add_paragraph(style="Service Blank")
         document.add_paragraph(label, "Service Label")
 
 

@@ -1,6 +1,5 @@
 """Composing a letter: its wording filled in for one case, and whatever keeps it from being issued."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -11,32 +10,21 @@ from outfall.law import words
 from outfall.law.case import Case
 from outfall.law.findings import misplaced
 from outfall.law.letters_blanks import Answers, Trial, fill, ticked
+from outfall.law.letters_wording import Edit, Wording, blank_fault, bracketed, typed_figures, wording_fault
 from outfall.law.schema.letters import GIVEN, Passage, Question, blanks_in
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.values import Value, day_of
-from outfall.readers.dates import MONTHS
 
-_FIGURE = re.compile(
-    rf"\$ ?\d[\d,]*(?:\.\d\d)?|\b\d\d?/\d\d?/\d+|\b(?:{'|'.join(month[:3] for month in MONTHS)})[a-z]*\.? \d\d?\b"
-    r"|\b\d+ (?:hour|day|business day|week)s?\b",
-    re.IGNORECASE,
-)
-
-
-@dataclass(frozen=True)
-class Edit:
-    """A part in staff's own words, with the ``standard`` wording that they replaced."""
-
-    text: str
-    standard: str
+_STANDARD_CHANGED = "The standard wording changed after you edited it. Check yours and save it again."
 
 
 @dataclass(frozen=True)
 class Gap:
     """Something that keeps a letter from being issued. ``name`` is the question, blank or part to be mended."""
 
-    kind: Literal["answer", "given", "case", "wording"]
+    kind: Literal["answer", "given", "case", "wording", "standard"]
+    """``wording`` is this letter's own, and ``standard`` the town's."""
     name: str
     message: str
 
@@ -51,6 +39,8 @@ class Written:
     """With its blanks still in brackets."""
     text: str
     edited: bool
+    towns_own: bool
+    """Whether the town has its own standard wording for it."""
     complete: bool
 
 
@@ -73,6 +63,7 @@ class Composition:
     parts: tuple[Written, ...]
     facts: tuple[tuple[str, str], ...]
     delivery: str
+    in_person: bool
     blanks: Mapping[str, str]
     values: Mapping[str, Value]
     """The fields of the step that issuing it records."""
@@ -94,9 +85,11 @@ def compose(
     answers: Answers,
     given: Mapping[str, str],
     edits: Mapping[str, Edit] | None = None,
+    wording: Wording | None = None,
 ) -> Composition:
     """The letter as it would be issued ``at`` a moment. ``given`` fills the blanks that only the town's records can."""
     rule, edits = book.letters[kind], edits or {}
+    wording = wording or Wording(rule)
     trial = Trial(book, rule, case, at.astimezone(book.zone), answers)
     known = {
         "town": book.town.name,
@@ -112,21 +105,33 @@ def compose(
         book.ordinance.cite_note,
         *(fill(one.text, known) for one in rule.cautions if trial.applies(one, known)),
     ]
-    parts = []
-    for name, passage in rule.parts.items():
-        edit = edits.get(name)
+    parts, reviews = [], wording.to_review()
+    cautions += [reason for name, reason in reviews.items() if name in wording.parts and name not in rule.parts]
+    for name, passage in wording.passages().items():
+        edit, standard = edits.get(name), wording.standard(name)
+        text = edit.text if edit else standard
         if not trial.applies(passage, known):
             if edit:
                 cautions.append(f'Your wording for "{passage.label}" is not used: that part no longer applies.')
             continue
-        wording = edit.text if edit else passage.text
-        own = list(_part_gaps(trial, name, passage, edit, known))
+        # The town's paragraph is written for every letter, and must not hold up one that it does not fit.
+        lacking = [one for one in blanks_in(text) if one not in known and one not in GIVEN]
+        if lacking and name in wording.added and not edit and name not in reviews:
+            text = ""
+            cautions.append(f'"{passage.label}" is left out, since this letter has no {bracketed(lacking[0])}.')
+        own = [Gap("standard", name, reviews[name])] if name in reviews else []
+        if edit and (fault := _STANDARD_CHANGED if edit.standard != standard else wording_fault(passage, text)):
+            own.append(Gap("wording", name, fault))
+        own += _blank_gaps(trial, text, known)
         # A range that is unknown because of a bad answer is that answer's fault, and is reported once.
         answers_lacking = any(gap.kind == "answer" for gap in gaps)
         gaps += [gap for gap in own if not (gap.kind == "case" and answers_lacking)]
-        wrong = {gap.name for gap in gaps if gap.kind == "answer"} & set(blanks_in(wording))
-        parts.append(Written(name, passage, wording, fill(wording, known), edit is not None, not own and not wrong))
-        if typed := [figure for figure in _FIGURE.findall(wording) if figure not in " ".join(passage.text.split())]:
+        wrong = {gap.name for gap in gaps if gap.kind == "answer"} & set(blanks_in(text))
+        towns_own = name in wording.parts or name in wording.added
+        parts.append(Written(name, passage, text, fill(text, known), bool(edit), towns_own, not own and not wrong))
+        if edit and (fault := blank_fault(rule, text)):
+            cautions.append(f'Your wording for "{passage.label}" is printed with its brackets. {fault}')
+        if typed := typed_figures(text, standard):
             cautions.append(
                 f'Your wording for "{passage.label}" has {words.listing(typed)} typed in. Check it against the case: '
                 "unlike a blank in brackets, it is not kept up to date."
@@ -144,6 +149,7 @@ def compose(
         parts=tuple(parts),
         facts=tuple((label, fill(text, known)) for label, text in rule.facts.items() if _all_known(text, known)),
         delivery=fill(method.text, known) if method else "",
+        in_person=bool(method and method.in_person),
         blanks=known,
         values=values,
         follows=trial.event.answers,
@@ -153,21 +159,6 @@ def compose(
         afterwards=tuple(fill(text, known) for text in rule.afterwards if _all_known(text, known)),
         miscount=miscount,
     )
-
-
-def bracketed(name: str) -> str:
-    return f"[{name.replace('_', ' ')}]"
-
-
-def wording_fault(passage: Passage, text: str) -> str | None:
-    """Why ``text`` cannot stand in for a required part, if it cannot."""
-    if not passage.required_by:
-        return None
-    lost = [bracketed(name) for name in blanks_in(passage.text) if name not in blanks_in(text)]
-    lost += [f'"{phrase}"' for phrase in passage.lost_from(text)]
-    if lost:
-        return f"This part is required, and must keep {words.listing(lost)}."
-    return None if text.strip() else "This part is required, and cannot be left out."
 
 
 def lawful_methods(trial: Trial) -> list[str]:
@@ -243,12 +234,8 @@ def _rows_fault(trial: Trial, name: str, question: Question) -> str | None:
     return "Fill in at least one row." if question.required and not trial.rows[name] else None
 
 
-def _part_gaps(trial: Trial, name: str, passage: Passage, edit: Edit | None, known: Mapping[str, str]) -> Iterator[Gap]:
-    if edit and edit.standard != passage.text:
-        yield Gap("wording", name, "The standard wording changed after you edited it. Check yours and save it again.")
-    elif edit and (fault := wording_fault(passage, edit.text)):
-        yield Gap("wording", name, fault)
-    for blank in blanks_in(edit.text if edit else passage.text):
+def _blank_gaps(trial: Trial, text: str, known: Mapping[str, str]) -> Iterator[Gap]:
+    for blank in blanks_in(text):
         if blank in known:
             continue
         if blank in trial.rule.questions:

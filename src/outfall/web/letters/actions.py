@@ -10,8 +10,9 @@ from django.shortcuts import get_object_or_404
 
 from outfall import documents
 from outfall.law import Rulebook, plain, words
-from outfall.law.letters import Gap, wording_fault
+from outfall.law.letters import Gap
 from outfall.law.letters_blanks import ANSWERS, Trial
+from outfall.law.letters_wording import Wording, wording_fault
 from outfall.law.schema.letters import LetterRule
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.values import read_choice, read_value, reading_field, text_of
@@ -20,6 +21,7 @@ from outfall.web.files.actions import store
 from outfall.web.letters import prefill
 from outfall.web.letters.models import Issue, Letter
 from outfall.web.letters.proofs import Proof
+from outfall.web.letters.standards import in_force, printable_text
 from outfall.web.matters import journal, steps
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Matter, Party
@@ -30,24 +32,24 @@ from outfall.web.towns.acting import action
 from outfall.web.towns.canonical import canonical
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
-from outfall.web.towns.records import EditConflict, check_text, save_checked
-from outfall.web.ui.forms import LONGEST_TEXT
+from outfall.web.towns.records import EditConflict, save_checked
 
 
 class Incomplete(InputError):
     """A letter lacks something that it must have."""
 
-    def __init__(self, gaps: list[Gap], rule: LetterRule) -> None:
-        causes = (f"{label}: {gap.message}" if (label := label_of(gap, rule)) else gap.message for gap in gaps)
+    def __init__(self, gaps: list[Gap], wording: Wording) -> None:
+        causes = (f"{label}: {gap.message}" if (label := label_of(gap, wording)) else gap.message for gap in gaps)
         super().__init__(f"This letter cannot be issued yet. {' '.join(causes)}")
         self.gaps = gaps
 
 
-def label_of(gap: Gap, rule: LetterRule) -> str:
+def label_of(gap: Gap, wording: Wording) -> str:
     """The question or part that a gap is in, if it is in one."""
+    questions = wording.rule.questions
     if gap.kind == "answer":
-        return rule.questions[gap.name].label if gap.name in rule.questions else "How it will be served"
-    return rule.parts[gap.name].label if gap.kind == "wording" else ""
+        return questions[gap.name].label if gap.name in questions else "How it will be served"
+    return wording.passages()[gap.name].label if gap.kind in ("wording", "standard") else ""
 
 
 def find_letter(actor: Actor, pk: int) -> Letter:
@@ -93,14 +95,15 @@ def save_draft(
 def reword(actor: Actor, letter: Letter, part: str, text: str | None, *, version: int | None = None) -> Letter:
     """Put ``text`` in the place of a part's standard wording or, given None, put the standard wording back."""
     letter = _draft(actor, letter)
-    if (passage := actor.town.rules.letters[letter.kind].parts.get(part)) is None:
+    wording, _ = in_force(actor.town, letter.kind)
+    if (passage := wording.passages().get(part)) is None:
         raise InputError(f"This letter has no part {quoted(part)}.", field="part")
     edits = {name: edit for name, edit in letter.edits.items() if name != part}
-    if text is not None and text.strip() != passage.text:
+    if text is not None and text.strip() != wording.standard(part):
         with reading_field("text"):
-            if fault := wording_fault(passage, _storable(text)):
+            if fault := wording_fault(passage, printable_text(text)):
                 raise InputError(fault)
-        edits[part] = {"text": text.strip(), "standard": passage.text}
+        edits[part] = {"text": text.strip(), "standard": wording.standard(part)}
     _change(actor, letter, version, "reworded", f'changed "{passage.label}" in', {"edits": edits})
     return letter
 
@@ -123,7 +126,7 @@ def issue_letter(
         return letter
     proof = Proof.of(actor, _draft(actor, letter))
     if proof.gaps:
-        raise Incomplete(proof.gaps, proof.rule)
+        raise Incomplete(proof.gaps, proof.wording)
     if seen is not None and seen != proof.mark:
         raise InputError(
             "It is not issued yet: the letter, the case or the date changed after this preview was opened. "
@@ -218,7 +221,7 @@ def _as_stored(actor: Actor, rule: LetterRule, answers: Mapping[str, Any]) -> di
             if name == "method":
                 stored[name] = read_choice(text_of(answer), rule.methods)
             elif name == ANSWERS:
-                stored[name] = _storable(text_of(answer))
+                stored[name] = printable_text(text_of(answer))
             elif (question := rule.questions.get(name)) is None:
                 raise InputError("This letter does not ask for that.")
             elif question.ticks:
@@ -235,10 +238,4 @@ def _as_stored(actor: Actor, rule: LetterRule, answers: Mapping[str, Any]) -> di
 
 
 def _as_text(book: Rulebook, rule: FieldRule, answer: Any) -> str:
-    return text_of(read_value(rule, _storable(text_of(answer)), book.zone))
-
-
-def _storable(text: str) -> str:
-    """``text`` as it will be printed, so that nothing invisible passes for an answer."""
-    check_text(text, LONGEST_TEXT)
-    return documents.clean(text)
+    return text_of(read_value(rule, printable_text(text_of(answer)), book.zone))

@@ -78,6 +78,9 @@ class SignedCopy(AppendOnly):
     class Meta:
         ordering = ["pk"]
 
+    def get_absolute_url(self) -> str:
+        return reverse("letters:signed", args=[self.town.slug, self.letter_id])
+
     @property
     def stands(self) -> bool:
         return not hasattr(self.entry, "superseded_by")
@@ -102,3 +105,6 @@ class TownWording(AppendOnly):
     class Meta:
         ordering = ["version"]
         constraints = [models.UniqueConstraint(fields=["town", "kind", "version"], name="one_wording_a_version")]
+
+    def get_absolute_url(self) -> str:
+        return reverse("letters:standard", args=[self.town.slug, self.kind])

@@ -34,7 +34,7 @@ def suggested(dossier: Dossier, party: Party, trial: Trial) -> dict[str, Any]:
         moment = trial.moment(question.suggest)
         answers[name] = (
             carried(dossier, party, name, question.carried_from)
-            or (question.remembered and _last_answer(dossier, trial.rule.event, name))
+            or (question.remembered and _last_answer(dossier, name, question))
             or _noted(dossier, party, question)
             or (moment and day_of(moment).isoformat())
         )
@@ -56,9 +56,16 @@ def names_complainant(dossier: Dossier, text: str) -> bool:
     return any(re.search(pattern, text, re.IGNORECASE) for pattern in _details(dossier, each_word=False))
 
 
-def _last_answer(dossier: Dossier, event: str, name: str) -> Any:
-    last = Letter.objects.filter(town=dossier.matter.town_id, issue__entry__name=event).order_by("changed_at").last()
-    return last.answers.get(name) if last else None
+def _last_answer(dossier: Dossier, name: str, question: Question) -> Any:
+    """From the last letter that asked the same. Letters that share an event may go to different offices."""
+    kinds = [
+        kind
+        for kind, rule in dossier.book.letters.items()
+        if name in rule.questions and rule.questions[name].label == question.label
+    ]
+    issued = Letter.objects.filter(town=dossier.matter.town_id, state=Letter.State.ISSUED, kind__in=kinds)
+    last = issued.filter(answers__has_key=name).order_by("changed_at").last()
+    return last.answers[name] if last else None
 
 
 def _noted(dossier: Dossier, party: Party, question: Question) -> str:

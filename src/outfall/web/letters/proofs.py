@@ -4,18 +4,19 @@ import re
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from outfall import documents
 from outfall.law import Case, words
-from outfall.law.letters import Composition, Edit, Gap, compose
+from outfall.law.letters import Composition, Gap, compose
 from outfall.law.letters_blanks import ticked
 from outfall.law.letters_signers import Signature, signature
+from outfall.law.letters_wording import Edit, Wording
 from outfall.law.schema.letters import LetterRule
 from outfall.readers.errors import InputError
-from outfall.web.letters import prefill
+from outfall.web.letters import prefill, sheets
 from outfall.web.letters.models import Letter
+from outfall.web.letters.standards import in_force
 from outfall.web.matters import journal, steps
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Party
@@ -74,6 +75,10 @@ class Proof:
         return self.dossier.book.letters[self.letter.kind]
 
     @cached_property
+    def wording(self) -> Wording:
+        return in_force(self.actor.town, self.letter.kind)[0]
+
+    @cached_property
     def party(self) -> Party:
         return self.dossier.listed(self.letter.party) or self.letter.party
 
@@ -96,7 +101,7 @@ class Proof:
     def composition(self) -> Composition:
         town, matter = self.actor.town, self.dossier.matter
         given = {
-            "department": town.department,
+            **sheets.office_blanks(town),
             "recipient": next(iter(self.address), ""),
             "respondent": self.party.person.name,
             "respondent_address": ", ".join(documents.lines(self.party.person.mailing_address)),
@@ -104,61 +109,26 @@ class Proof:
             "property": matter.place.address,
             "parcel": matter.place.parcel,
             "case_number": matter.number,
-            "office_address": ", ".join(line.strip(" ,") for line in documents.lines(town.address)),
-            "contact": " or ".join(documents.lines(town.phone, town.email)),
-            "remittance_address": "\n".join(documents.lines(town.remittance_address)),
         }
         edits = {name: Edit(**edit) for name, edit in self.letter.edits.items()}
-        return compose(self.dossier.book, self.letter.kind, self.case, self.at, self.letter.answers, given, edits)
+        book, letter = self.dossier.book, self.letter
+        return compose(book, letter.kind, self.case, self.at, letter.answers, given, edits, self.wording)
 
     @cached_property
     def document(self) -> documents.Letter:
-        town, composition = self.actor.town, self.composition
-        sections = []
-        for heading, group in groupby(composition.parts, lambda part: part.rule.heading):
-            parts = list(group)
-            if text := "\n\n".join(part.text for part in parts if part.text.strip()):
-                boxed, to_sign = any(part.rule.boxed for part in parts), parts[-1].rule.to_sign
-                sections.append(documents.Section(text.replace("§ ", "§\xa0"), heading, boxed, to_sign))
-        method = self.rule.methods.get(self.letter.answers.get("method"))
-        seal = town.seal.read() if town.seal else None
-        return documents.Letter(
-            letterhead=documents.Letterhead(
-                town.name,
-                self.rule.office or town.department,
-                documents.lines(town.address),
-                town.phone,
-                town.email,
-                seal,
-            ),
-            title=self.rule.title,
+        return sheets.document_of(
+            self.actor.town,
+            self.rule,
+            self.composition,
+            self.signature,
             reference=str(self.dossier.matter),
             dated=self.at.date(),
-            recipient_lines=self.address,
-            delivery=composition.delivery,
-            facts=composition.facts,
-            sections=sections,
-            signer_name=self.signature.name,
-            signer_title_lines=list(self.signature.lines),
-            copies=self.rule.copies,
-            record_of_service=bool(method and method.in_person),
+            address=self.address,
         )
 
     @cached_property
     def page(self) -> dict[str, Any]:
-        """The document for a web page, and for keeping."""
-        document = self.document
-        sections = [
-            {
-                "heading": one.heading,
-                "boxed": one.boxed,
-                "to_sign": list(one.to_sign),
-                "blocks": [vars(block) for block in documents.blocks(one.text)],
-            }
-            for one in document.sections
-        ]
-        head = vars(replace(document.letterhead, seal=None))
-        return {**vars(document), "letterhead": head, "sections": sections, "dated": words.long_day(document.dated)}
+        return sheets.page_of(self.document)
 
     @cached_property
     def step(self) -> steps.Draft:
@@ -232,10 +202,9 @@ class Proof:
 
     @cached_property
     def signature(self) -> Signature:
-        letter, office = self.letter, self.rule.office
+        letter = self.letter
         if self.rule.signed_by:
-            name, *titles = documents.lines(letter.answers.get(self.rule.signed_by, "")) or [""]
-            return Signature(name, (*(one for one in titles if one.casefold() != office.casefold()), office))
+            return sheets.office_signature(self.rule, letter.answers.get(self.rule.signed_by, ""))
         own = (letter.signer_name, letter.signer_title, letter.delegated_on)
         name, title, delegated_on = own if letter.signer_name else prefill.usual_signer(self.actor.town).values()
         return signature(self.dossier.book, self.rule, name, title, delegated_on)

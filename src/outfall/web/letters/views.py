@@ -1,22 +1,20 @@
-from dataclasses import replace
-
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from outfall import documents
 from outfall.law import words
-from outfall.law.letters import Gap, bracketed
+from outfall.law.letters import Gap
+from outfall.law.letters_wording import bracketed
 from outfall.law.schema.letters import LetterRule, blanks_in
 from outfall.readers.dates import read_moment
 from outfall.readers.errors import InputError
-from outfall.web.files.views import respond
 from outfall.web.letters import actions
 from outfall.web.letters.forms import CountForm, IssueForm, LetterForm, WordingForm
 from outfall.web.letters.models import Letter
 from outfall.web.letters.proofs import Proof, dossier_of
 from outfall.web.letters.service import service_of
+from outfall.web.letters.signing import SignedForm, standing_copy
 from outfall.web.matters import journal
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.parties import edit_party, find_party
@@ -38,7 +36,11 @@ def choose(request: HttpRequest, actor: Actor, pk: int, party_pk: int) -> HttpRe
     for kind, rule in book.letters.items():
         if rule.event == event or event not in book.events:
             topics.setdefault(book.events[rule.event].topic, []).append((kind, rule))
-    context = {"matter": matter, "party": find_party(actor, matter, party_pk), "topics": topics}
+    party = find_party(actor, matter, party_pk)
+    drafts = Letter.objects.filter(
+        matter__in=matter.family_keys, party__person=party.person_id, state=Letter.State.DRAFT
+    )
+    context = {"matter": matter, "party": party, "topics": topics, "drafts": set(drafts.values_list("kind", flat=True))}
     return render(request, "letters/choose.html", context | {"event": event if event in book.events else None})
 
 
@@ -81,7 +83,7 @@ def letter(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         return _issued(request, actor, found)
     proof = Proof.of(actor, found)
     form.findings = proof.findings if actor.can_coordinate else []
-    gaps = [(actions.label_of(gap, proof.rule), gap.message, *_remedy(proof, gap)) for gap in proof.gaps]
+    gaps = [(actions.label_of(gap, proof.wording), gap.message, *_remedy(proof, gap)) for gap in proof.gaps]
     return render(
         request,
         "letters/preview.html",
@@ -97,34 +99,16 @@ def letter(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     )
 
 
-@town_view(Role.READ_ONLY)
-def pdf(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
-    found = actions.find_letter(actor, pk)
-    if found.state == Letter.State.ISSUED:
-        return respond(found.issue.file, download="download" in request.GET)
-    if not found.is_draft:
-        return redirect(found)
-    try:
-        content = documents.render_letter(replace(Proof.of(actor, found).document, draft=True))
-    except InputError:  # The preview says what does not fit.
-        return redirect(found)
-    headers = {
-        "Content-Disposition": 'inline; filename="draft.pdf"',
-        "Content-Security-Policy": "default-src 'none'; frame-ancestors 'self'; object-src 'self'",
-    }
-    return HttpResponse(content, content_type="application/pdf", headers=headers)
-
-
 @town_view(Role.COORDINATOR)
 def wording(request: HttpRequest, actor: Actor, pk: int, part: str) -> HttpResponse:
     found = actions.find_letter(actor, pk)
     if not found.is_draft and request.method != "POST":
         return redirect(found)
     proof = Proof.of(actor, found)
-    if (passage := proof.rule.parts.get(part)) is None:
+    if (passage := proof.wording.passages().get(part)) is None:
         raise Http404
-    edit = found.edits.get(part)
-    initial = {"text": edit["text"] if edit else passage.text, "version": found.version}
+    edit, standard = found.edits.get(part), proof.wording.standard(part)
+    initial = {"text": edit["text"] if edit else standard, "version": found.version}
     form = WordingForm(request.POST or None, actor=actor, initial=initial)
     reset = "reset" in request.POST
     if reset:
@@ -134,12 +118,16 @@ def wording(request: HttpRequest, actor: Actor, pk: int, part: str) -> HttpRespo
             actions.reword(actor, found, part, form.cleaned_data.get("text"), version=form.cleaned_data["version"])
             messages.success(request, "The standard wording is back." if reset else "Your wording is saved.")
             return redirect(found)
-    known, own = proof.composition.blanks, blanks_in(passage.text)
+    known, own = proof.composition.blanks, blanks_in(standard)
     context = {
         "letter": found,
         "form": form,
         "passage": passage,
+        "part": part,
+        "standard": standard,
         "edited": bool(edit),
+        "added": part in proof.wording.added,
+        "kept": [bracketed(name) for name in blanks_in(passage.text)],
         "section": actor.town.rules.section(passage.required_by),
         "blanks": [(bracketed(name), known.get(name)) for name in own],
         "others": [(bracketed(name), text) for name, text in sorted(known.items()) if name not in own],
@@ -215,7 +203,8 @@ def _issued(request: HttpRequest, actor: Actor, found: Letter) -> HttpResponse:
         (one["label"], one["due"] and read_moment(one["due"], actor.town.zone)) for one in kept["docket"]["clocks"]
     ]
     context = {"letter": found, "matter": dossier.matter, "issue": found.issue, "kept": kept, "clocks": clocks}
-    return render(request, "letters/issued.html", context | {"service": service_of(actor, dossier, [found])[0]})
+    context |= {"service": service_of(actor, dossier, [found])[0], "copy": standing_copy(found)}
+    return render(request, "letters/issued.html", context | {"scan_form": SignedForm(actor=actor, earlier=None)})
 
 
 def _cautions(proof: Proof) -> list[tuple[str, str, str]]:
@@ -236,6 +225,9 @@ def _remedy(proof: Proof, gap: Gap) -> tuple[str, str]:
         return "Change the answer", f"{form}#id_{gap.name}_group"
     if gap.kind == "wording":
         return "Check the wording", reverse("letters:wording", args=[slug, draft.pk, gap.name])
+    if gap.kind == "standard":
+        route = "letters:paragraph" if gap.name in proof.wording.added else "letters:standard_part"
+        return "Review the town's wording", f"{reverse(route, args=[slug, draft.kind, gap.name])}?draft={draft.pk}"
     if gap.kind == "case":
         return "Go to the case", matter.get_absolute_url()
     if gap.name in ("parcel", "owner"):

@@ -1,0 +1,80 @@
+"""The town's letters in one list, and what each still needs."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from outfall.web.letters.models import Letter, SignedCopy
+from outfall.web.letters.service import Service, service_of
+from outfall.web.matters import journal
+from outfall.web.matters.dockets import Dossier, Law
+from outfall.web.matters.models import Entry
+from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.models import Role
+from outfall.web.ui.lists import matching, paged
+
+Row = tuple[Letter, Service | None]
+
+VIEWS = {
+    "": ("All", "No letters yet"),
+    "drafts": ("Drafts", "No draft is waiting"),
+    "unserved": ("Not yet served", "No letter of an open case is waiting to be served"),
+    "unsigned": ("Without a signed copy", "No issued letter lacks its signed copy"),
+}
+_SEARCHED = ("label", "party__person__name", "matter__place__address", "matter__search_text")
+
+
+def marked_letters(actor: Actor) -> QuerySet[Letter]:
+    """Drafts and issued letters, each marked with whether it is ``signed`` and whether its entry was ``struck``."""
+    signed = SignedCopy.objects.filter(letter=OuterRef("pk"), entry__superseded_by=None)
+    struck = Entry.objects.filter(
+        matter=OuterRef("issue__entry__matter"), origin=OuterRef("issue__entry__origin"), kind=Entry.Kind.STRIKE
+    )
+    found = Letter.objects.visible_to(actor).exclude(state=Letter.State.DISCARDED)
+    found = found.select_related("party__person", "issue__entry").defer("issue__record")
+    return found.annotate(signed=Exists(signed), struck=Exists(struck))
+
+
+@town_view(Role.READ_ONLY)
+def letters(request: HttpRequest, actor: Actor) -> HttpResponse:
+    show = request.GET.get("show", "")
+    show, query = show if show in VIEWS else "", request.GET.get("q", "").strip()
+    found = marked_letters(actor).filter(matching(query, *_SEARCHED)).select_related("matter__place")
+    found = found.defer("matter__search_text").order_by("-changed_at", "-pk")
+    issued = Q(state=Letter.State.ISSUED, struck=False)
+    if show == "unserved":
+        # Only the rules can say whether service stands, so each open case is asked.
+        kinds = [kind for kind, rule in actor.town.rules.letters.items() if rule.served_by]
+        still_open = Q(matter__closed_on=None, matter__merged_into__closed_on=None)
+        rows = _with_service(actor, found.filter(issued, still_open, kind__in=kinds))
+        page = paged(request, [(letter, service) for letter, service in rows if service and service.wanted])
+        rows = list(page)
+    else:
+        chosen = {"": Q(), "drafts": Q(state=Letter.State.DRAFT), "unsigned": issued & Q(signed=False)}[show]
+        page = paged(request, found.filter(chosen))
+        rows = _with_service(actor, page)
+    context = {"page": page, "rows": rows, "views": VIEWS, "show": show, "query": query, "nothing": VIEWS[show][1]}
+    return render(request, "letters/list.html", context)
+
+
+def _with_service(actor: Actor, found: Iterable[Letter]) -> list[Row]:
+    """Each case is read once."""
+    found, law = list(found), Law.of(actor.town)
+    services: dict[Letter, Service] = {}
+    for pk, of_case in groupby(
+        sorted((one for one in found if not one.is_draft), key=_whose), lambda one: _whose(one)[0]
+    ):
+        dossier = Dossier.load(journal.find(actor, pk), law)
+        for _, group in groupby(of_case, _whose):
+            own = list(group)
+            services |= zip(own, service_of(actor, dossier, own), strict=True)
+    for letter in found:
+        letter.town = actor.town
+    return [(letter, services.get(letter)) for letter in found]
+
+
+def _whose(letter: Letter) -> tuple[int, int]:
+    return letter.matter.merged_into_id or letter.matter_id, letter.party.person_id
