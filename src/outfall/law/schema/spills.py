@@ -23,7 +23,7 @@ WRITTEN_TO = "spill_letter_issued"
 RECORD_SEEN = "spill_record_seen"
 OF_PLACE = (REPORTED, IDENTIFIED, CALLED, CONTAINED, CLEANED_UP)
 
-UNKNOWN, HAZARDOUS = "unknown", "hazardous"
+UNKNOWN = "unknown"
 REACHED, NO_ANSWER = "reached", "no_answer"
 
 
@@ -64,7 +64,7 @@ class SpillsRule(Part):
         yield "agency", [self.office], self.agencies
         yield "clock", [one.clock for one in self.agencies.values()], book.clocks
         yield f"agency in {CALLED}", self.agencies, choices(book, CALLED, "agency")
-        yield "material", [UNKNOWN, HAZARDOUS, *choices(book, REPORTED, "material")], self.materials
+        yield "material", [UNKNOWN, *choices(book, REPORTED, "material")], self.materials
         for event in (REPORTED, IDENTIFIED, KNOWN):
             yield f"material in {event}", self.materials, choices(book, event, "material")
 

@@ -25,7 +25,13 @@ letters:
       substance:
         value:
           field: substance
-          of: {event: [spill_reported, spill_identified], pick: last, if: {field: substance, stated: true}}
+          of:
+            event: [spill_reported, spill_identified]
+            pick: last
+            if:  # With two spills on a case, it could be the other's.
+              all:
+                - {field: substance, stated: true}
+                - {not: {happened: {event: spill_reported, if: {happened: {event: spill_reported, order: before}}}}}
       time_you_knew: {time: {event: release_known}}
       last_day_to_notify: {day: {clock: notify_town}}
       period_to_confirm: {period: confirm_in_writing}
@@ -43,7 +49,7 @@ letters:
       basis:
         label: Why we are writing
         text: >-
-          Our records show that you are responsible for a spill at [property], and that you knew of it or suspected it
+          Our records show that you are responsible for the spill named above, and that you knew of it or suspected it
           on [time you knew]. This letter sets out what the [ordinance] requires of you, and by when.
       unknown:
         label: The material is not yet known

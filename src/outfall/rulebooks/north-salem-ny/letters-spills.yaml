@@ -6,7 +6,7 @@ letters:
     parts:
       basis:
         text: >-
-          Our records show that you are responsible for a spill at [property], and that you knew of it or suspected it
+          Our records show that you are responsible for the spill named above, and that you knew of it or suspected it
           on [time you knew]. This letter sets out what § 194-13 of the Town's [ordinance] requires of you, and by when.
       emergency:
         text: >-

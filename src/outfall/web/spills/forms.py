@@ -54,7 +54,7 @@ class SpillForm(Form):
             self.fields["source"] = forms.ChoiceField(label="How it came in", choices=sources, required=False)
 
     @property
-    def material(self) -> str:
+    def showing(self) -> str:
         """The material whose call list is showing."""
         assert self.actor
         chosen = self["material"].value()
@@ -77,7 +77,7 @@ class SpillForm(Form):
         return folds
 
     def details(self) -> dict[str, Any]:
-        data = {**self.cleaned_data, "material": self.material}
+        data = {**self.cleaned_data, "material": self.showing}
         data["reached"] = [self.callees[key].values for key in data["reached"]]
         if "place" in data:
             data["complainant"] = {name: data.pop(name) for name in ("name", "phone")}

@@ -47,7 +47,8 @@ class Work:
 class Responsible:
     party: Party
     known: Entry
-    owed: list[Clock]
+    awaited: list[str]
+    overdue: list[str]
     buttons: list[Button]
 
 
@@ -67,9 +68,7 @@ class Panel:
 
     @property
     def settled(self) -> bool:
-        return not any(clock.awaited for clock in self.spill.clocks.values()) and not any(
-            clock.awaited for one in self.responsible for clock in one.owed
-        )
+        return not any(one.awaited for one in (*self.spill.clocks.values(), *self.responsible))
 
 
 def panels(actor: Actor, dossier: Dossier) -> list[Panel]:
@@ -118,7 +117,9 @@ def _responsible(actor: Actor, dossier: Dossier, party: Party, known: Entry) -> 
     starts = {str(step.origin) for step in dossier.steps_of(party) if step.name in own}
     owed = [clock for clock in dossier.docket(party, actor.now).clocks if clock.started_by in starts]
     events = [names.WRITTEN_TO, *([names.RECORD_SEEN] if any(one.kind == "retention" for one in owed) else [])]
-    return Responsible(party, known, owed, _buttons(actor, dossier, party, known, *events))
+    awaited = [clock.label for clock in owed if clock.awaited]
+    overdue = [clock.label for clock in owed if clock.status == "overdue"]
+    return Responsible(party, known, awaited, overdue, _buttons(actor, dossier, party, known, *events))
 
 
 def _buttons(actor: Actor, dossier: Dossier, party: Party | None, under: Entry, *events: str) -> list[Button]:

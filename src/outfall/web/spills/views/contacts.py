@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from outfall.law.spills import rule_of
@@ -68,4 +69,7 @@ def remove(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 
 def _done(request: HttpRequest, actor: Actor, message: str) -> HttpResponse:
     messages.success(request, message)
+    came_from = request.GET.get("next", "")
+    if came_from.startswith(actor.town.get_absolute_url()) and url_has_allowed_host_and_scheme(came_from, None):
+        return redirect(came_from)
     return redirect("spills:contacts", actor.town.slug)

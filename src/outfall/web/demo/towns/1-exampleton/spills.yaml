@@ -23,4 +23,4 @@ cases:
       - {at: -4 14:00, step: cost_recorded, item: Absorbent booms and pads, amount: 385}
       - {at: -3 10:00, do: spills.name, person: fuel, knew_at: -4 06:45}
       - {at: -3 11:00, letter: spill, says: {method: hand, cleanup_by: {day: 2}, steps: "- Have the catch basin pumped out.\n- Send us the disposal manifest."}}
-      - {at: -3 13:30, step: letter_served, method: hand}
+      - {at: -3 13:30, step: letter_served, method: hand, under: spill_letter_issued}
