@@ -1,0 +1,1 @@
+"""The town's hearings in one list, for whoever keeps a board's agenda."""
