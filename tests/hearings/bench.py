@@ -1,12 +1,21 @@
 """Cases brought to the door of a hearing. Each begins on Monday, March 2, 2026."""
 
 from outfall.web.letters.actions import write_and_issue
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.steps import Draft, check_steps, record_step
 
 CHAIR = "Quinn Quorum\nChair"
 
 
 def write(desk, kind, **answers):
     return write_and_issue(desk.actor, desk.matter, desk.party, kind, **{"method": "hand"} | answers)
+
+
+def insist(desk, name, **values):
+    """Records a step whatever is wrong with it."""
+    draft = Draft(name, desk.actor.now, values, desk.party)
+    seen = [one.key for one in check_steps(desk.actor, Dossier.load(desk.matter), [draft])]
+    record_step(desk.actor, desk.matter, draft, acknowledged=seen, reason="It happened.")
 
 
 def bolton_appeal(desk):
@@ -31,7 +40,7 @@ def bolton_review(desk):
 
 def chicopee_request(desk, kind="enforcement"):
     """A hearing is asked for on Friday, March 6: 30 days end on Sunday, April 5, and 5 on Wednesday, March 11."""
-    desk.record("order_issued", kind=kind)
+    insist(desk, "order_issued", kind=kind)
     desk.on("2026-03-02 14:00").record("order_served", kind=kind, method="hand")
     desk.on("2026-03-06 10:00").record("hearing_requested")
     return desk

@@ -8,9 +8,8 @@ from django.urls import reverse
 
 from outfall.web.hearings.agenda import agenda
 from outfall.web.matters.actions import close_case
-from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.steps import Draft, check_steps, record_step
-from tests.hearings.bench import bolton_appeal, bolton_review, chicopee_request, north_salem_appeal
+from outfall.web.matters.steps import Draft, record_step
+from tests.hearings.bench import bolton_appeal, bolton_review, chicopee_request, insist, north_salem_appeal
 
 
 def listed(desk):
@@ -20,12 +19,6 @@ def listed(desk):
 def only(desk):
     [item] = agenda(desk.actor)
     return item.hearing
-
-
-def insist(desk, name, **values):
-    draft = Draft(name, desk.actor.now, values, desk.party)
-    seen = [one.key for one in check_steps(desk.actor, Dossier.load(desk.matter), [draft])]
-    record_step(desk.actor, desk.matter, draft, acknowledged=seen, reason="It happened.")
 
 
 def page(client, town, query=""):

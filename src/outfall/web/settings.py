@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "outfall.web.letters",
     "outfall.web.rules",
     "outfall.web.proceedings",
+    "outfall.web.hearings",
     "outfall.web.practices",
     "outfall.web.spills",
     "outfall.web.approvals",

@@ -13,6 +13,7 @@ in_town = [
     path("", include("outfall.web.letters.urls")),
     path("", include("outfall.web.rules.urls")),
     path("", include("outfall.web.proceedings.urls")),
+    path("", include("outfall.web.hearings.urls")),
     path("", include("outfall.web.practices.urls")),
     path("", include("outfall.web.spills.urls")),
     path("", include("outfall.web.approvals.urls")),

@@ -23,8 +23,8 @@ events:
     fields:
       amount: &amount {type: money, label: Amount, help: Leave empty for the whole $25.}
     offer: {all: [{clock: hold_hearing, status: [open, overdue]}, {not: {happened: fee_paid}}]}
+  court_review_filed: {after: fee_paid}
   hearing_scheduled:
-    after: fee_paid
     follows: review_requested
     fields:
       date:

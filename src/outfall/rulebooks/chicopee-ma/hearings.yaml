@@ -8,7 +8,6 @@ events:
       reasons: {type: text, label: Reasons given, rows: 3, help: A summary will do.}
   hearing_requested: *request
   hearing_scheduled:
-    after: hearing_requested
     follows: &requests [notice_hearing_requested, hearing_requested]
     fields:
       date:
@@ -69,6 +68,7 @@ events:
     after: superintendent_informed
     follows: *requests
   court_review_filed:
+    after: hearing_requested
     follows: [notice_issued, order_issued]
 
 clocks:

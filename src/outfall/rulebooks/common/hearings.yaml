@@ -6,6 +6,7 @@ events:
     action: Schedule the hearing
     topic: Appeal
     help: The date on the notice of the hearing. It replaces any date that was set before.
+    after: court_review_decided  # A hearing may be set on the day of a remand.
     presumed: false
     fields:
       date:
@@ -51,9 +52,8 @@ events:
   court_review_filed:
     label: Review sought in court
     action: Record a filing for review in court
-    topic: Appeal
+    topic: Review in court
     help: The filing changes no deadline here. Ask counsel whether anything is stayed.
-    after: appeal_withdrawn
     follows: notice_issued
     fields:
       court: {type: text, label: Court}
@@ -62,13 +62,13 @@ events:
   court_review_answered:
     label: Answer filed in court
     action: Record the town's answer in court
-    topic: Appeal
+    topic: Review in court
     after: court_review_filed
     follows: court_review_filed
   court_review_decided:
     label: Court decided on review
     action: Record the court's decision on review
-    topic: Appeal
+    topic: Review in court
     help: Attach the judgment.
     after: court_review_answered
     follows: court_review_filed

@@ -6,8 +6,8 @@ events:
     help: The day it was filed. Attach the appeal.
     fields:
       reasons: {type: text, label: Reasons given, rows: 3, help: A summary will do.}
+  court_review_filed: {after: appeal_filed}
   hearing_scheduled:
-    after: appeal_filed
     follows: appeal_filed
     fields:
       date:

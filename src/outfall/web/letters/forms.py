@@ -29,12 +29,21 @@ class LetterForm(Form):
     version = forms.IntegerField(widget=forms.HiddenInput)
 
     def __init__(
-        self, *args: Any, actor: Actor, dossier: Dossier, party: Party, kind: str, draft: Letter | None
+        self,
+        *args: Any,
+        actor: Actor,
+        dossier: Dossier,
+        party: Party,
+        kind: str,
+        draft: Letter | None,
+        follows: str = "",
     ) -> None:
         super().__init__(*args, actor=actor)
         self.book, self.rule, self.case = dossier.book, dossier.book.letters[kind], dossier.case_for(party)
         self.at = moment_of_issue(self.case, actor.now)
         answers = draft.answers if draft else prefill.suggested(dossier, party, self._trial({}))
+        if follows := self.data.get(ANSWERS) or follows:
+            answers = {**answers, ANSWERS: follows}
         self.initial = {**answers, **prefill.usual_signer(actor.town), "version": draft.version if draft else 0}
         if draft and draft.signer_name:
             self.initial |= {name: getattr(draft, name) for name in SIGNER}
