@@ -121,9 +121,11 @@ class Record:
     def _likeliest(self, before: Standing, step: Step, parents: list[Step]) -> Step:
         """A parent that stands, under which the step stands too, and that has no such step yet."""
         taken = {one.parent for one in before.state.named(step.name) if not one.void}
+        appointments = (name for name, rule in self.book.clocks.items() if rule.kind == "appointment")
+        called_off = {timer.start for name in appointments for timer in before.timers(name) if timer.mooted_by}
 
         def rank(parent: Step) -> tuple[bool, bool, int, bool, int]:
-            fallen, has_one = bool(before.state.annulment(parent)), parent in taken
+            fallen, has_one = bool(before.state.annulment(parent)) or parent in called_off, parent in taken
             kind = step.rule.follows.index(parent.name)
             return parent.void, fallen, kind, has_one, -parent.index if has_one or fallen else parent.index
 

@@ -51,7 +51,10 @@ def write(request: HttpRequest, actor: Actor, pk: int, party_pk: int, kind: str)
     if kind not in dossier.book.letters:
         raise Http404
     draft = actions.find_draft(dossier, party, kind)
-    form = LetterForm(request.POST or None, actor=actor, dossier=dossier, party=party, kind=kind, draft=draft)
+    follows = request.GET.get("answers", "")
+    form = LetterForm(
+        request.POST or None, actor=actor, dossier=dossier, party=party, kind=kind, draft=draft, follows=follows
+    )
     if form.is_valid():
         with form.catching():
             version = form.cleaned_data["version"]
