@@ -17,6 +17,7 @@ from outfall.web.matters.parties import add_party
 from outfall.web.records.actions import make_record, release_record
 from outfall.web.records.models import Record, Release
 from outfall.web.records.selection import Choices
+from outfall.web.spills.actions import add_spill
 from outfall.web.towns.actions import add_town
 from outfall.web.towns.log import history
 from outfall.web.towns.models import LogEntry, Role
@@ -27,7 +28,7 @@ from tests.records.papers import Read, paper, photo, saved, writer
 SECRETS = (
     *("Wilma", "Whistler", "555-0199", "5550199", "ww@example.org", "My neighbor dumps suds"),
     *("Quentin", "Quibble", "from my bedroom window", "as first taken down", "Lurking Lane"),
-    *("weak case", "Chase the chairman"),
+    *("weak case", "Chase the chairman", "Reeks here"),
 )
 
 
@@ -59,6 +60,7 @@ def test_no_trace_of_a_complainant_or_a_note_is_left(desk):
     steps.correct_step(desk.actor, matter, slip, draft, reason="WHISTLER (555-0199) was not there")
     actions.add_note(desk.actor, matter, note="We have a weak case", files=[keep(b"x", "Quibble.docx")])
     desk.on("2026-03-06 09:30").record("reinspected", corrected=False)
+    add_spill(desk.actor, matter, summary="Reeks here")
     citation = desk.issue("citation", amount="100")
 
     assert Read(make_record(desk.actor, matter, Choices())).leaks(*SECRETS) == list(SECRETS)
@@ -72,7 +74,8 @@ def test_no_trace_of_a_complainant_or_a_note_is_left(desk):
     assert lacking(read.text, *kept, "not the letter as it was issued", citation.issue.file.sha256) == []
     account = (
         "claims no exemption",
-        "The words of a complaint or first report (2)",
+        "phone numbers and e-mail addresses (2)",
+        "The words of a complaint or first report (3)",
         "Photos and files sent with a complaint (1)",
         "Internal notes, assignments and reminders (2)",
         "Letters in the form in which they were issued (1)",
@@ -146,3 +149,9 @@ def test_staff_are_told_when_the_complainant_is_a_party(desk):
     record = make_record(desk.actor, desk.matter, Choices(public=True))
     assert Read(record).leaks("Wilma", "Whistler") == []
     assert "Wilma Whistler complained, and is also a party" in record.report["cautions"][0]
+
+
+def test_a_name_that_is_an_everyday_word_can_be_left_in_small_letters(desk):
+    desk.record("notice_issued", note="A whistler on the kettle. Whistler heard it.")
+    text = Read(make_record(desk.actor, desk.matter, Choices(public=True, everyday=True))).text
+    assert "A whistler on the kettle. [withheld] heard it." in text

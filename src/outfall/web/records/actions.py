@@ -42,6 +42,7 @@ def make_record(actor: Actor, matter: Matter, choices: Choices) -> Record:
     record.sha256, record.size, record.pages = sha256(content).hexdigest(), len(content), pages
     record.holds, record.report, record.entries = made.holds, made.report, len(selection.dossier.entries)
     record.choices = {"letters": sorted(choices.letters), "files": sorted(choices.files), "words": [*choices.words]}
+    record.choices["everyday"] = choices.everyday
     record.complainants = complainants_mark(selection) if choices.public else ""
     return _keep(actor if actor.content else actor.once(actor.key, digest([matter, choices])), record, content)
 

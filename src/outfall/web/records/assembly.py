@@ -37,7 +37,7 @@ def assemble(selection: Selection, choices: Choices) -> Assembly:
     actor, matter, public = selection.actor, selection.matter, choices.public
     town = actor.town
     selection.hold_back(choices.letters)
-    withholder = withholding.withholder_for(selection, choices.words) if public else None
+    withholder = withholding.withholder_for(selection, choices) if public else None
     exhibits = Exhibits(selection, withholder, choices.files)
     exhibits.left[Left.TO_OTHERS] = len(selection.held_back)
     parts = [
@@ -81,7 +81,10 @@ def assemble(selection: Selection, choices: Choices) -> Assembly:
         items = [Item(f"{what} ({count})", text=why) for what, count, why in account]
         left_out = Part("What was withheld", NO_EXEMPTION if items else "Nothing.", [Group("", items)] if items else [])
         record = replace(record, parts=[left_out, *record.parts])
-    report = {"withheld": account, "passages": [*dict.fromkeys(passages)][:MOST_PASSAGES]}
+    report = {
+        "withheld": account,
+        "passages": [one for one in dict.fromkeys(passages) if one != WITHHELD][:MOST_PASSAGES],
+    }
     return Assembly(record, sorted(exhibits.holds), report | {"cautions": [*dict.fromkeys(exhibits.cautions)]})
 
 

@@ -35,10 +35,12 @@ def _item(selection: Selection, exhibits: Exhibits, line: Line, numbers: Mapping
     facts, text = [*line.details, *_values(entry, private=private)], entry.note
     if line.party and entry.kind == Entry.Kind.STEP and len(selection.dossier.all_parties) > 1:
         facts.insert(0, ("Party", str(line.party)))
-    if entry.kind == Entry.Kind.CHANGE and entry.name == "opened":
-        facts += [] if public else _complainant(selection, entry)
-        exhibits.left[Left.COMPLAINT] += private
-        text = WITHHELD if private else text
+    details = _complainant(selection, entry) if entry.kind == Entry.Kind.CHANGE and entry.name == "opened" else []
+    exhibits.left[Left.COMPLAINANTS] += len(details) if public else 0
+    facts += [] if public else details
+    if public and selection.tells_complaint(entry):
+        exhibits.left[Left.COMPLAINT] += 1
+        text = WITHHELD
     facts += [("Does not stand", finding.label) for finding in line.findings]
     if entry.reason:
         mends = numbers.get(entry.supersedes_id) if entry.supersedes_id else None

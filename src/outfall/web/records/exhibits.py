@@ -148,7 +148,7 @@ class Exhibits:
 
     def _facts(self, attachment: Attachment) -> list[tuple[str, str]]:
         entry, file = attachment.entry, attachment.file
-        private = self.withholder and entry.kind != Entry.Kind.STEP
+        private = self.withholder and (entry.kind != Entry.Kind.STEP or self.selection.tells_complaint(entry))
         caption = "" if private else " ".join(entry.note.split())
         facts = [
             ("Caption", caption if len(caption) <= 300 or self.withholder else f"{caption[:300]}…"),

@@ -31,6 +31,11 @@ class RecordForm(Form):
         max_length=2000,
         help_text="One name, address or phrase a line, such as a witness or where the complainant lives.",
     )
+    everyday = forms.BooleanField(
+        label="A complainant's name is also an everyday word",
+        required=False,
+        help_text='Such as Green or Stone. Then "green liquid" stays, since a gap there would give the name away.',
+    )
 
     def __init__(self, *args: Any, selection: Selection, public: bool, last: Record | None, **kwargs: Any) -> None:
         """``last`` is the version whose choices it starts from."""
@@ -50,6 +55,7 @@ class RecordForm(Form):
         for name, choices in options.items():
             self.fields[name].choices = choices  # type: ignore[attr-defined]
         unused = {"party": len(self.parties) < 2, "purpose": public, "letters": not letters, "words": not public}
+        unused["everyday"] = not (public and selection.complaints)
         self.fields = {name: field for name, field in self.fields.items() if not unused.get(name)}
         self.initial = {"party": "", "letters": [] if public else [key for key, _ in letters]}
         if last:

@@ -12,6 +12,7 @@ from django.db.models import prefetch_related_objects
 
 from outfall.documents.record_withholding import WITHHELD
 from outfall.law import words
+from outfall.law.schema.spills import REPORTED
 from outfall.web.files.models import StoredFile
 from outfall.web.letters.models import Issue, SignedCopy
 from outfall.web.matters import layout
@@ -31,6 +32,8 @@ class Choices:
     """For the public, the pictures and PDFs that go in."""
     words: Sequence[str] = ()
     """For the public, further words to withhold."""
+    everyday: bool = False
+    """Whether a complainant's name is also an everyday word, to be left where it is in small letters."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,12 @@ class Selection:
         named = Complainant.objects.filter(matter__in=self.dossier.family).exclude(name="", phone="", email="")
         official = (Matter.Source.STAFF, Matter.Source.REFERRAL)
         return {one.pk for one in self.dossier.family if one.source not in official} | {one.matter_id for one in named}
+
+    def tells_complaint(self, entry: Entry) -> bool:
+        """Whether its note is what a caller said. A spill can be reported on a case that is already open."""
+        if entry.kind == Entry.Kind.STEP:
+            return entry.name == REPORTED and bool(entry.note)
+        return entry.name == "opened" and entry.matter_id in self.complaints
 
     @cached_property
     def attachments(self) -> list[Attachment]:

@@ -1,7 +1,7 @@
 """What a public-records version is searched for, and the account that it gives of what it leaves out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import Enum
 
 from django.db.models import Q
@@ -9,7 +9,7 @@ from django.db.models import Q
 from outfall.documents.record_withholding import Withholder, words_of
 from outfall.readers.dates import MONTHS, WEEKDAYS
 from outfall.web.matters.models import Complainant, Entry
-from outfall.web.records.selection import Selection
+from outfall.web.records.selection import Choices, Selection
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import Membership
 
@@ -17,6 +17,7 @@ from outfall.web.towns.models import Membership
 class Left(Enum):
     """What can be left out, and why."""
 
+    COMPLAINANTS = "Complainants' names, phone numbers and e-mail addresses", "They show who complained."
     COMPLAINT = "The words of a complaint or first report", "They could show who complained."
     SENT = "Photos and files sent with a complaint", "They could show who complained."
     WORDS = (
@@ -37,18 +38,20 @@ def account(left: Counter[Left]) -> list[tuple[str, str, str]]:
     return [(one.value[0], f"{left[one]:,}", one.value[1]) for one in Left if left[one]]
 
 
-def withholder_for(selection: Selection, further: Sequence[str]) -> Withholder:
+def withholder_for(selection: Selection, choices: Choices) -> Withholder:
     dossier, town = selection.dossier, selection.actor.town
     people = _complainants(selection)
     calendar = [name[:length].lower() for name in (*MONTHS, *WEEKDAYS) for length in (3, None)]
+    names = [name for name, _, _ in people]
+    everyday = words_of(" ".join(names)) if choices.everyday else []
     return Withholder(
-        names=[name for name, _, _ in people],
+        names=names,
         phones=[phone for _, phone, _ in people],
         emails=[email for _, _, email in people],
         statements=_statements(selection),
-        further=further,
+        further=choices.words,
         spared=[*_others(selection), town.name, *(one.place.address for one in dossier.family)],
-        ordinary={*words_of(town.rulebook.content), *calendar},
+        ordinary={*words_of(town.rulebook.content), *calendar, *everyday},
     )
 
 
@@ -79,7 +82,7 @@ def _complainants(selection: Selection) -> list[tuple[str, str, str]]:
 def _statements(selection: Selection) -> Iterator[str]:
     """Each complaint as it was first taken down, and as it was edited."""
     for entry in selection.dossier.entries:
-        if entry.kind == Entry.Kind.CHANGE and entry.matter_id in selection.complaints:
-            if entry.name == "opened":
-                yield entry.note
+        if selection.tells_complaint(entry):
+            yield entry.note
+        elif entry.kind == Entry.Kind.CHANGE and entry.matter_id in selection.complaints:
             yield from (one["new"] for one in entry.values.get("changes", ()) if one.get("field") == "summary")
