@@ -1,7 +1,78 @@
 """Advance notices, approvals and findings, and how they bear on a discharge."""
 
-from outfall.law.schema.parts import Part
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from outfall.law.schema.parts import Many, Part, Selector, Text
+from outfall.law.schema.reader import Use
+
+if TYPE_CHECKING:
+    from outfall.law.schema.rulebook import Rulebook
+
+SOURCE, STARTS, UNTIL, SUBJECT, CONDITIONS = "source", "starts", "until", "subject", "conditions"
+"""The fields of an approval's event that say what it covers, on which days, and on what terms. Any may be absent."""
+
+
+class Answer(Part):
+    """What a record says to one question about a discharge. Of several for one fact, the latest step decides."""
+
+    fact: str
+    is_: str
+    on: Selector | None = None
+    """The record's own step or one under it. Without this, the record itself gives the answer."""
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        facts = book.discharges.facts
+        yield "fact", [self.fact], [name for name, fact in facts.items() if fact.type in ("flag", "choice")]
+        yield f"{self.fact} value", [self.is_], facts[self.fact].choices or ("true", "false")
+
+
+class Expected(Part):
+    """An exemption that calls for such a record, and what to say when none is in force."""
+
+    cite: Text
+    text: Text
 
 
 class ApprovalRule(Part):
-    pass
+    label: Text
+    cite: Text
+    text: Text
+    event: str
+    """The step that puts one on file."""
+    holder: Text
+    """What the form calls the person whom it names."""
+    usual: dict[str, str] = {}
+    """Values with which the form starts."""
+    sources: Many[str] = ()
+    """What it covers if its step names no source. With neither, it covers every source."""
+    violation: str | None = None
+    """What it excuses, where that is not a discharge."""
+    one_day: bool = False
+    """Whether, without a last day, it is for its first day only. Otherwise it has no end."""
+    excuses: bool = True
+    """Whether it makes something lawful, so that finding a violation while it is in force draws a caution."""
+    seen_elsewhere: bool = False
+    """Whether it can explain what is seen at another place, as dye at an outfall."""
+    answers: Many[Answer] = ()
+    expected: Expected | None = None
+    caveat: str = ""
+    requested_by: Selector | None = None
+    denied_by: Many[str] = ()
+    updated_by: Many[str] = ()
+    ended_by: Many[str] = ()
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        yield "event", [self.event, *self.updated_by, *self.ended_by, *self.denied_by], book.events
+        yield "field", self.usual, book.events[self.event].fields
+        yield "source", self.sources, book.discharges.facts["source"].choices
+        yield "violation", [self.violation], book.violations
+        yield f"event that follows {self.event}", self.ended_by, _following(book, self.event)
+        yield f"event that follows {self.event}", self.updated_by, _following(book, self.event, *self.updated_by)
+        if self.requested_by:
+            answering = _following(book, *self.requested_by.event)
+            yield "event that follows the request", [self.event, *self.denied_by], answering
+
+
+def _following(book: "Rulebook", *events: str) -> list[str]:
+    return [name for name, rule in book.events.items() if set(events) & set(rule.follows)]

@@ -1,32 +1,38 @@
 """The pages of "Is this allowed?". The answers travel in the address, so Back, bookmarks and links all work."""
 
-from dataclasses import dataclass
-from datetime import date
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 
-from outfall.law import Rulebook, words
-from outfall.law.values import Value, day_of, read_value, show_value, text_of
-from outfall.readers.errors import InputError, quoted
-from outfall.readers.text import printable
+from outfall.law.schema.approvals import SOURCE
+from outfall.law.schema.procedure import FieldRule
+from outfall.law.values import Value, show_value
+from outfall.web.approvals.consulting import PlaceFile, moment_in_question
 from outfall.web.matters.actions import VERDICTS
-from outfall.web.matters.allowed import Answers, Interview, already_kept, interview, keep_once, open_with_verdict
+from outfall.web.matters.allowed import (
+    DAY,
+    PLACE,
+    Interview,
+    already_kept,
+    interview,
+    keep_once,
+    open_with_verdict,
+    texts,
+)
+from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.forms import PlaceField
 from outfall.web.matters.journal import find
 from outfall.web.matters.models import Matter
 from outfall.web.matters.step_forms import YES_NO, rule_field
+from outfall.web.matters.views.allowed_query import ASK, SUMMARY, Query, find_place, read_query
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
-from outfall.web.ui.fields import TextField
+from outfall.web.ui.fields import DateField, TextField
 from outfall.web.ui.forms import Form
-
-NOT_KNOWN = "not-known"
-"""With its hyphen, it cannot be the name of a rulebook's choice."""
 
 
 class OpenForm(Form):
@@ -38,59 +44,71 @@ class OpenForm(Form):
         self.fields["place"] = PlaceField(actor)
 
 
-@dataclass(frozen=True)
-class Query:
-    """What the address holds: the answers that can be used, and what is wrong with the rest."""
-
-    path: str
-    answers: Answers
-    faults: dict[str, str]
-
-    def link(self, change: Answers | None = None, without: str = "") -> str:
-        answers = {name: value for name, value in {**self.answers, **(change or {})}.items() if name != without}
-        return f"{self.path}?{urlencode(_texts(answers))}".rstrip("?")
-
-
 @town_view(Role.READ_ONLY)
 def allowed(request: HttpRequest, actor: Actor) -> HttpResponse:
-    query = _read_query(request, actor.town.rules)
-    progress = interview(actor.town.rules, actor.town.readings, query.answers)
+    query = read_query(request, actor.town.rules)
+    progress = _at_address(actor, query, query.setting.get(PLACE, ""))
     if request.method == "POST":
         actor.require(Role.INSPECTOR)
-    if progress.waiting:
+    if progress.waiting or query.ask in progress.filed:
         return _question(request, actor, query, progress)
-    source = progress.facts.get("source")
-    initial = {"summary": source and show_value(actor.town.rules.discharges.facts["source"], source)}
+    source = progress.source and show_value(actor.town.rules.discharges.facts[SOURCE], progress.source)
+    initial = {"summary": query.setting.get(SUMMARY, source), "place": query.setting.get(PLACE)}
     form = OpenForm(request.POST or None, actor=actor, initial=initial)
     if form.is_valid():
-        with form.catching():
-            once = actor.once(form.key, [progress.facts, form.cleaned_data])
-            matter = open_with_verdict(once, progress.facts, **form.cleaned_data)
-            messages.success(request, f"{matter} is open, with the verdict kept on it.")
-            return redirect(matter)
+        typed = form.cleaned_data
+        there = _at_address(actor, query, typed["place"])
+        if there.answered_by != progress.answered_by and not form.was_saved():
+            link = query.link(more={PLACE: typed["place"], SUMMARY: typed["summary"]})
+            cause = 'What is on file there could change this verdict. <a href="{}">Ask again with its file.</a>'
+            form.add_error(None, format_html(cause, link))
+        else:
+            with form.catching():
+                matter = open_with_verdict(
+                    actor.once(form.key, [query.answers, typed]), there.facts, _basis(query, there), **typed
+                )
+                messages.success(request, f"{matter} is open, with the verdict kept on it.")
+                return redirect(matter)
     return _verdict(request, actor, query, progress, form=form)
 
 
 @town_view(Role.INSPECTOR)
 def case_allowed(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    matter, query = find(actor, pk), _read_query(request, actor.town.rules)
-    progress = interview(actor.town.rules, actor.town.readings, query.answers)
-    if progress.waiting:
+    matter, query = find(actor, pk), read_query(request, actor.town.rules)
+    at = query.moment(actor, moment_in_question(Dossier.load(matter)))
+    file = PlaceFile.read(actor.town, matter.place, at, actor.now)
+    progress = interview(actor.town.rules, actor.town.readings, query.answers, file)
+    if progress.waiting or query.ask in progress.filed:
         return _question(request, actor, query, progress, matter)
-    form = Form(request.POST if request.method == "POST" else None, actor=actor)
+    form, basis = Form(request.POST if request.method == "POST" else None, actor=actor), _basis(query, progress)
     if form.is_valid():
         with form.catching():
-            keep_once(actor, matter, progress.facts)
+            keep_once(actor, matter, progress.facts, basis)
             messages.success(request, "The verdict is kept on this case.")
             return redirect(matter)
-    kept = already_kept(actor, matter, progress.facts)
+    kept = already_kept(actor, matter, progress.facts, basis)
     return _verdict(request, actor, query, progress, form=form, matter=matter, kept=kept)
+
+
+def _at_address(actor: Actor, query: Query, address: str) -> Interview:
+    place = find_place(actor, address)
+    file = PlaceFile.read(actor.town, place, query.moment(actor, actor.now), actor.now) if place else None
+    return interview(actor.town.rules, actor.town.readings, query.answers, file)
+
+
+def _basis(query: Query, progress: Interview) -> dict[str, Any]:
+    """With the day that staff chose, so that going over the answers reads the file as of that day again."""
+    basis = progress.basis()
+    if basis and DAY in query.setting and DAY not in query.faults:
+        basis["query"][DAY] = basis["day"]
+    return basis
 
 
 def _question(
     request: HttpRequest, actor: Actor, query: Query, progress: Interview, matter: Matter | None = None
 ) -> HttpResponse:
-    facts, name = actor.town.rules.discharges.facts, progress.waiting[0]
+    facts = actor.town.rules.discharges.facts
+    name = query.ask if query.ask in progress.filed else progress.waiting[0]
     rule = facts[name]
     choices = YES_NO if rule.type == "flag" else rule.choices.items()
     context = _shared(actor, query, progress, asking=name) | {
@@ -100,11 +118,13 @@ def _question(
         "choices": [(label, query.link({name: value})) for value, label in choices],
         "not_known": query.link({name: None}),
     }
-    if not choices:
+    if name in progress.filed:
+        context["overriding"] = (_shown(rule, progress.filed[name][0]), progress.filed[name][1])
+    elif not choices:
         attrs = {"class": "form-control short", "aria-labelledby": "question", "autofocus": True, "required": True}
         attrs |= {"aria-invalid": "true", "aria-describedby": "fault"} if name in query.faults else {}
         context["box"] = rule_field(rule).widget.render(name, request.GET.get(name), attrs)
-        context["carried"] = _texts(query.answers).items()
+        context["carried"] = (texts(query.answers) | query.setting).items()
     elif len(progress.waiting) > 1 and set(progress.waiting) <= set(progress.verdict.assumed):
         context["also"] = [facts[other].label for other in progress.waiting[1:]]
         context["no_to_all"] = query.link(dict.fromkeys(progress.waiting, False))
@@ -119,50 +139,55 @@ def _verdict(request: HttpRequest, actor: Actor, query: Query, progress: Intervi
         "missing": [(book.discharges.facts[name], query.link(without=name)) for name in verdict.missing],
         "assumed": [(book.discharges.facts[name], query.link(without=name)) for name in verdict.assumed],
         "readings": [(name, book.explain(name, actor.town.readings)) for name in verdict.readings],
+        "lacking": list(progress.file.lacking(progress.source, verdict)) if progress.file else [],
     }
     return render(request, "matters/allowed_verdict.html", context)
 
 
 def _shared(actor: Actor, query: Query, progress: Interview, asking: str = "") -> dict[str, Any]:
     facts = actor.town.rules.discharges.facts
-    answers = [
-        (facts[name].label, "not known" if value is None else show_value(facts[name], value), query.link(without=name))
-        for name, value in progress.asked.items()
-    ]
+    answers = []
+    for name, value in progress.asked.items():
+        line: dict[str, Any] = {"question": facts[name].label, "answer": _shown(facts[name], value)}
+        line["url"] = query.link(without=name)
+        if name in progress.filed:
+            line["record"] = progress.filed[name][1]
+            if progress.overrides(name):
+                line["overridden"] = _shown(facts[name], progress.filed[name][0])
+            else:
+                line["url"] = query.link(more={ASK: name})
+        answers.append(line)
     ignored = [
         f"{facts[name].label} {fault}" if name in facts else fault
         for name, fault in query.faults.items()
         if name != asking
     ]
-    return {"book": actor.town.rules, "answers": answers, "ignored": ignored}
+    context = {"book": actor.town.rules, "answers": answers, "ignored": ignored, "start": query.start}
+    return context | _of_the_file(actor, query, progress)
 
 
-def _read_query(request: HttpRequest, book: Rulebook) -> Query:
-    answers: dict[str, Value | None] = {}
-    faults = {}
-    for name, text in request.GET.dict().items():
-        try:
-            answers[name] = _read_answer(book, name, text.strip())
-        except InputError as error:
-            faults[name] = printable(error.message)
-    return Query(request.path, answers, faults)
+def _of_the_file(actor: Actor, query: Query, progress: Interview) -> dict[str, Any]:
+    chooser = Form(initial=query.setting, actor=actor, auto_id="file_%s")
+    chooser.fields[PLACE] = PlaceField(actor, required=False, help_text="")
+    chooser.fields[PLACE].label = "Property"
+    chooser.fields[DAY] = DateField(label="Day of the discharge", required=False)
+    context = {
+        "place_box": chooser[PLACE],
+        "day_box": chooser[DAY],
+        "typed_place": query.setting.get(PLACE),
+        "given": texts(query.answers).items(),
+    }
+    if (file := progress.file) is None:
+        return context
+    source = progress.source
+    return context | {
+        "file": file,
+        "in_force": [(one, file.same_day(one)) for one in (progress.in_force if source else file.in_force(None))],
+        "passed_over": file.passed_over(source) if source else [],
+        "elsewhere": file.elsewhere(source, actor.now),
+        "has_source": bool(source),
+    }
 
 
-def _read_answer(book: Rulebook, name: str, text: str) -> Value | None:
-    if (rule := book.discharges.facts.get(name)) is None:
-        raise InputError(f"There is no question called {quoted(name)}.")
-    if text == NOT_KNOWN:
-        return None
-    if not text:
-        raise InputError("Give an answer, or say that you don't know.")
-    try:
-        value = read_value(rule, text, book.zone)
-    except InputError:
-        if rule.type in ("choice", "flag"):  # The reader's own message speaks of a file's keys.
-            raise InputError(words.sentence(f"{quoted(text)} is not one of the answers")) from None
-        raise
-    return day_of(value) if isinstance(value, date) else value
-
-
-def _texts(answers: Answers) -> dict[str, str]:
-    return {name: NOT_KNOWN if value is None else text_of(value) for name, value in answers.items()}
+def _shown(rule: FieldRule, value: Value | None) -> str:
+    return "not known" if value is None else show_value(rule, value)

@@ -1,0 +1,55 @@
+"""Narrowing the town's register."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+
+from outfall.law.approvals import State
+from outfall.web.approvals.records import CURRENT, OnFile, in_order
+from outfall.web.places.addresses import address_key
+from outfall.web.towns.access import Actor
+from outfall.web.ui.fields import LineField
+
+TABS: dict[str, tuple[str, Sequence[State]]] = {
+    "current": ("Current", CURRENT),
+    "requested": ("Requests", ["requested"]),
+    "in_force": ("In force", ["in_force"]),
+    "coming": ("Coming", ["coming"]),
+    "expired": ("Expired", ["expired"]),
+    "ended": ("Revoked, denied or void", ["ended", "denied", "withdrawn", "defective"]),
+    "all": ("All", []),
+}
+
+
+class RegisterFilter(forms.Form):
+    q = LineField(
+        label="Search", required=False, widget=forms.SearchInput({"placeholder": "Place, name, number or words"})
+    )
+    kind = forms.ChoiceField(required=False)
+
+    def __init__(self, query: dict[str, Any], actor: Actor) -> None:
+        super().__init__(query)
+        kinds = [(kind, rule.label) for kind, rule in actor.town.rules.approvals.items()]
+        self.fields["kind"].choices = [("", "Every kind"), *kinds]  # type: ignore[attr-defined]
+        self.tab = query["show"] if query.get("show") in TABS else "all" if query.get("q") else "current"
+
+    def narrow(self, records: list[OnFile]) -> dict[str, list[OnFile]]:
+        """The records under each tab. A filter that is not valid is left out, and the page says so."""
+        self.is_valid()
+        kind, query = self.cleaned_data.get("kind"), self.cleaned_data.get("q", "")
+        found = in_order([one for one in records if kind in (None, "", one.approval.kind) and _matches(one, query)])
+        return {key: [one for one in found if not states or one.state in states] for key, (_, states) in TABS.items()}
+
+
+def _matches(record: OnFile, query: str) -> bool:
+    if not query:
+        return True
+    approval, place = record.approval, record.place
+    texts = [approval.label, str(record.matter), str(record.party), place.address, place.key, place.parcel]
+    texts += [value for step in (approval.step, *approval.later) for _, value in step.event.details(approval.book)]
+    text = " ".join(texts).casefold()
+    return any(
+        all(word in text for word in one.replace(",", " ").split())
+        for one in (query.casefold(), address_key(query) or query)
+    )
