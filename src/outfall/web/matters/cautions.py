@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from outfall.law import Docket, Event, words
 from outfall.law.values import day_of
+from outfall.web.approvals.consulting import excuses
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry
 
@@ -26,9 +27,8 @@ def about_new_steps(
         for name, label, text in (*_repeated(event, others), *_out_of_order(dossier, event, others)):
             yield Caution(name, event.id, label, (said, text))
         if event.name == dossier.book.correction.found and event.id not in [_id(step) for step in dossier.steps]:
-            yield from (
-                Caution(name, event.id, label, (said, text)) for name, label, text in _new_finding(dossier, before)
-            )
+            doubts = (*_new_finding(dossier, before), *excuses(dossier, event.at))
+            yield from (Caution(name, event.id, label, (said, text)) for name, label, text in doubts)
 
 
 def about_striking(dossier: Dossier, struck: Entry, events: Sequence[Event]) -> Iterator[Caution]:
