@@ -33,7 +33,7 @@ def identify(story: "Story", matter: Matter, act: "Act") -> None:
 
 
 def name(story: "Story", matter: Matter, act: "Act") -> None:
-    said = _said(act) | {"person": story.people[act["person"]], "knew_at": story.moment(act["knew_at"])}
+    said: dict[str, Any] = _said(act) | {"person": story.people[act["person"]], "knew_at": story.moment(act["knew_at"])}
     actions.name_responsible(*_about(story, matter, act), **said)
 
 

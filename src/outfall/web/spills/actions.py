@@ -29,6 +29,7 @@ from outfall.web.towns.models import Role
 @action(Role.INSPECTOR)
 def report_spill(
     actor: Actor,
+    /,
     *,
     place: str,
     summary: str,
@@ -49,6 +50,7 @@ def report_spill(
 @action(Role.INSPECTOR)
 def add_spill(
     actor: Actor,
+    /,
     matter: Matter,
     *,
     material: str = names.UNKNOWN,
@@ -72,7 +74,7 @@ def add_spill(
 
 @action(Role.INSPECTOR)
 def record_call(
-    actor: Actor, matter: Matter, spill_id: str, *, at: Moment | None = None, note: str = "", **values: str
+    actor: Actor, /, matter: Matter, spill_id: str, *, at: Moment | None = None, note: str = "", **values: str
 ) -> Entry:
     if not (values.get("agency") or values.get("called")):
         raise InputError("Say who was called.", field="called")
@@ -82,7 +84,7 @@ def record_call(
 
 @action(Role.INSPECTOR)
 def identify_material(
-    actor: Actor, matter: Matter, spill_id: str, *, at: datetime | None = None, note: str = "", **values: str
+    actor: Actor, /, matter: Matter, spill_id: str, *, at: datetime | None = None, note: str = "", **values: str
 ) -> Entry:
     """The call list follows, and so do the deadlines of each party who is responsible."""
     spill = find_spill(actor, matter, spill_id)

@@ -47,7 +47,7 @@ class Directory:
                 phones.append(Phone(row.phone))
             if key == rule.office and not phones and actor.town.phone:
                 phones.append(Phone(actor.town.phone, "from the letterhead"))
-            note = " ".join(filter(None, [agency.note, row and row.note]))
+            note = " ".join(filter(None, [agency.note, row.note if row else ""]))
             agencies[key] = Callee(agency.label, tuple(phones), note, key, row)
         own = [Callee(row.name, (Phone(row.phone),), row.note, contact=row) for row in rows if not row.agency]
         return cls(agencies, own, agencies[rule.office])

@@ -68,7 +68,8 @@ class Panel:
 
     @property
     def settled(self) -> bool:
-        return not any(one.awaited for one in (*self.spill.clocks.values(), *self.responsible))
+        theirs = any(one.awaited for one in self.responsible)
+        return not theirs and not any(clock.awaited for clock in self.spill.clocks.values())
 
 
 def panels(actor: Actor, dossier: Dossier) -> list[Panel]:
