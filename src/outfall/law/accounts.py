@@ -4,12 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
+from typing import Literal, NamedTuple
 
 from outfall.law import words
 from outfall.law.timeline import Step
 from outfall.readers.numbers import CENT
 
 NOTHING = Decimal("0.00")
+Kind = Literal["charge", "adjustment", "interest", "payment", "waiver", "cancellation", "refund"]
+
+
+class Move(NamedTuple):
+    """What one step did to a balance. An amount above zero is more to pay."""
+
+    kind: Kind
+    step: Step
+    amount: Decimal
+    why: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -21,6 +32,8 @@ class Debt:
     year_days: int = 365
     accrued_through: date | None = None
     """Interest runs for each day after this one. None when it does not run."""
+    interest_from: date | None = None
+    """The first day that bears interest."""
     interest: Decimal = NOTHING
     set_by: Step | None = None
     """A decision that changed the amount."""
@@ -28,12 +41,34 @@ class Debt:
     paid: Decimal = NOTHING
     readings: tuple[str, ...] = ()
     why: list[str] = field(default_factory=list)
+    further: bool = False
+    """Whether it stands beside another debt of its thread, with a date of its own."""
+    waived: Decimal = NOTHING
+    ended_by: Step | None = None
+    """The waiver or cancellation that left nothing to pay. Unlike payment, that admits nothing."""
+    moves: list[Move] = field(default_factory=list)
+    accruing: str = ""
+    """The working of the interest since the last move."""
+
+    def __post_init__(self) -> None:
+        if self.principal is not None:
+            self.moves.append(Move("charge", self.step, self.principal))
 
     @property
     def balance(self) -> Decimal:
         return (self.principal or NOTHING) + self.interest
 
-    def accrue(self, through: date) -> None:
+    @property
+    def daily_interest(self) -> Decimal:
+        return ((self.principal or NOTHING) * self.percent / (100 * self.year_days)).quantize(CENT, ROUND_HALF_UP)
+
+    def restate(self, step: Step, principal: Decimal, why: str, kind: Kind = "adjustment") -> None:
+        self.moves.append(Move(kind, step, principal - (self.principal or NOTHING), (why,)))
+        self.principal = principal
+        self.why.append(why)
+
+    def accrue(self, through: date, at: Step | None = None) -> None:
+        """Interest becomes a line of the ledger ``at`` a payment or a waiver. Until then it only runs."""
         if not self.principal or self.accrued_through is None or through <= self.accrued_through:
             return
         days = (through - self.accrued_through).days
@@ -45,16 +80,20 @@ class Debt:
         )
         self.interest += earned
         self.accrued_through = through
+        if at:
+            self.moves.append(Move("interest", at, earned, (self.why[-1],)))
+        else:
+            self.accruing = self.why[-1]
 
     def pay(self, payment: Step, amount: Decimal | None) -> Decimal:
         """Takes what is owed from ``amount`` (None pays in full), and gives back the rest."""
-        self.accrue(payment.day)
+        self.accrue(payment.day, payment)
         taken = self.balance if amount is None else amount if self.principal is None else min(amount, self.balance)
-        to_interest = min(taken, self.interest)
+        to_interest = self._reduce(taken)
         self.paid += taken
-        self.interest -= to_interest
-        if self.principal is not None:
-            self.principal -= taken - to_interest
+        if self.principal is None and taken:
+            why = "Its amount is not on record, so it is taken to be what was paid."
+            self.moves.append(Move("charge", payment, taken, (why,)))
         split = f" ({words.money(to_interest)} to interest first)" if to_interest else ""
         paid = "Paid in full" if amount is None else f"{words.money(taken)} paid{split}"
         left = f", leaving {words.money(self.balance)}" if self.balance else ""
@@ -63,26 +102,80 @@ class Debt:
             self.settled_by = payment
         return NOTHING if amount is None else amount - taken
 
+    def waive(self, waiver: Step, amount: Decimal | None) -> Decimal | None:
+        """Gives up ``amount`` (None gives up all), interest first, and gives back what was more than is owed."""
+        self.accrue(waiver.day, waiver)
+        taken = self.balance if amount is None else min(amount, self.balance)
+        self._reduce(taken)
+        self.waived += taken
+        left = f", leaving {words.money(self.balance)}" if self.balance else ""
+        self.why.append(f"{words.money(taken)} waived on {words.day(waiver.day)}{left}.")
+        self.moves.append(Move("waiver", waiver, -taken))
+        if not self.balance and (amount is None or self.principal is not None):
+            self.principal, self.ended_by = NOTHING, waiver
+        return None if amount is None else amount - taken
+
+    def _reduce(self, amount: Decimal) -> Decimal:
+        """Gives the part that went to interest."""
+        to_interest = min(amount, self.interest)
+        self.interest -= to_interest
+        if self.principal is not None:
+            self.principal -= amount - to_interest
+        return to_interest
+
 
 @dataclass
 class Account:
     debts: list[Debt]
     credit: Decimal = NOTHING
+    payments: list[Move] = field(default_factory=list)
 
-    def receive(self, payment: Step, skip: Callable[[Debt], bool] = lambda debt: False) -> None:
+    def receive(
+        self, payment: Step, skip: Callable[[Debt], bool] = lambda debt: False, usual: Decimal | None = None
+    ) -> None:
         """A payment goes to the debt that it answers. Unless it names that one, any excess goes on to the others."""
-        amount = amount_of(payment)
+        amount = stated = usual if amount_of(payment) is None else amount_of(payment)
+        before, why = sum((debt.paid for debt in self.debts), NOTHING), []
         unpaid = [debt for debt in self.debts if not debt.settled_by and debt.principal != 0]
         own = [debt for debt in unpaid if debt.step.same_thread(payment)]
+        under_further = any(debt.further and debt.step is payment.parent for debt in self.debts)
+        own.sort(key=lambda debt: debt.further != under_further)
         others = [debt for debt in unpaid if debt not in own and debt.step.index < payment.index and not skip(debt)]
         unknown = [debt for debt in self.debts if debt.principal is None and debt.step.same_thread(payment)]
-        for debt in (own or unknown) + ([] if payment.answered else others):
-            if not (amount := debt.pay(payment, amount)):
+        debts = (own or unknown) + ([] if payment.answered else others)
+        if stated is None:
+            debts = debts[:1] + [debt for debt in own[1:] if debt.further and debt.step.index < payment.index]
+        for debt in debts:
+            amount = debt.pay(payment, None if stated is None else amount)
+            why.append(debt.why[-1])
+            if stated is not None and not amount:
                 break
         self.credit += amount or NOTHING
+        why += [f"{words.money(amount)} is more than was owed."] if amount else []
+        taken = sum((debt.paid for debt in self.debts), NOTHING) - before
+        self.payments.append(Move("payment", payment, -taken - (amount or NOTHING), tuple(why)))
+
+    def waive(self, waiver: Step) -> None:
+        """A waiver goes to the debts of its own thread that were there by then, oldest first."""
+        amount = amount_of(waiver)
+        for debt in self.debts:
+            owing = debt.principal != 0 and not debt.settled_by and debt.step.index < waiver.index
+            if owing and debt.step.same_thread(waiver) and amount != 0 and not waiver.void:
+                amount = debt.waive(waiver, amount)
 
     def debt_for(self, step: Step) -> Debt | None:
-        return next((debt for debt in self.debts if debt.step.concerns(step)), None)
+        found = (debt for debt in self.debts if debt.step.concerns(step))
+        return min(found, key=lambda debt: (not (debt.further and debt.step is step), debt.further), default=None)
+
+
+def refunds(steps: list[Step], credit: Decimal) -> tuple[list[Move], Decimal]:
+    """Each refund, and the credit that they leave. It is below zero if more went back than was overpaid."""
+    moves = []
+    for step in steps:
+        amount = max(credit, NOTHING) if (stated := amount_of(step)) is None else stated
+        moves.append(Move("refund", step, amount))
+        credit -= amount
+    return moves, credit
 
 
 def amount_of(step: Step) -> Decimal | None:

@@ -1,7 +1,9 @@
 """The fines and costs of a docket, from their accounts."""
 
+from decimal import Decimal
+
 from outfall.law import words
-from outfall.law.accounts import NOTHING, amount_of
+from outfall.law.accounts import NOTHING, amount_of, refunds
 from outfall.law.results import Costs, Fines
 from outfall.law.standing import Standing
 
@@ -22,12 +24,9 @@ def fines(standing: Standing) -> Fines | None:
             credit += debt.paid
             why.append(words.sentence(f"That fine fell: {words.lower_first(state.describe(fall))}"))
         else:
-            imposed += NOTHING if debt.principal is None else debt.paid + debt.balance
+            imposed += NOTHING if debt.principal is None else debt.paid + debt.waived + debt.balance
             owed += debt.balance
-    for refund in (step for step in state.steps if step.name == rule.refunded_by):
-        amount = amount_of(refund)
-        credit -= credit if amount is None else min(amount, credit)
-        why.append(words.sentence(state.describe(refund)))
+    credit = _less_refunds(standing, rule.refunded_by, credit, why)
     if credit:
         why.append(f"{words.money(credit)} was paid beyond what is owed.")
     return Fines(imposed, account.credit + sum(debt.paid for debt in account.debts), owed, credit, tuple(why))
@@ -44,8 +43,8 @@ def costs(standing: Standing) -> Costs | None:
     )
     if lien:
         why.append(f"The costs were not paid in time, so they are a lien on the property ({book.section(rule.cite)}).")
-    if account.credit:
-        why.append(f"{words.money(account.credit)} was paid beyond what is owed.")
+    if credit := _less_refunds(standing, rule.refunded_by, account.credit, why):
+        why.append(f"{words.money(credit)} was paid beyond what is owed.")
     readings = tuple(dict.fromkeys(reading for debt in debts for reading in debt.readings))
     if rule.interest and any(debt.accrued_through for debt in debts):
         why.append(f"Interest is simple, at {rule.interest.percent}% a year ({book.section(rule.interest.cite)}).")
@@ -55,4 +54,10 @@ def costs(standing: Standing) -> Costs | None:
     interest = sum((debt.interest for debt in debts), NOTHING)
     amounts = ((debt.step.event.id, amount_of(debt.set_by)) for debt in debts if debt.set_by)
     decided = tuple((key, amount) for key, amount in amounts if key and amount is not None)
-    return Costs(principal, interest, lien, account.credit, rule.cite, tuple(filter(None, why)), readings, decided)
+    return Costs(principal, interest, lien, credit, rule.cite, tuple(filter(None, why)), readings, decided)
+
+
+def _less_refunds(standing: Standing, refunded_by: str | None, credit: Decimal, why: list[str]) -> Decimal:
+    steps = standing.named(refunded_by)
+    why += [words.sentence(standing.state.describe(step)) for step in steps]
+    return max(refunds(steps, credit)[1], NOTHING)

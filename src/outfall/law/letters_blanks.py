@@ -12,6 +12,7 @@ from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
 from outfall.law.docket import compute_docket
+from outfall.law.ledger_figures import figure
 from outfall.law.letters_summaries import Summaries
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
@@ -60,6 +61,9 @@ class Trial:
         # A defective step starts no clock, but a letter that staff issue all the same must still state its periods.
         self.scope = trial_scope(book, case, self.event)
         self._summaries = Summaries(book, case, at)
+        for money in (blank.money for blank in rule.blanks.values()):
+            if money and money.records and (amount := figure(self.scope, money)) is not None:
+                self.values[money.records] = amount
 
     def _read(self, rules: Mapping[str, FieldRule], answers: Answers) -> dict[str, Value]:
         values = {}
@@ -128,6 +132,11 @@ class Trial:
     def _worked_out(self, blank: Blank) -> str:
         if blank.summary:
             return self._summaries.listed(blank.summary)
+        if blank.money:
+            found = figure(self.scope, blank.money)
+            if isinstance(found, date):
+                return words.long_day(found)
+            return words.money(found) if isinstance(found, Decimal) else found or ""
         if blank.period:
             due = self.book.clocks[blank.period].due
             return str(due.count) if isinstance(due, Count) else ""

@@ -31,8 +31,8 @@ class Stretch:
     why: tuple[str, ...]
 
 
-def assess(standing: Standing, name: str, rule: PenaltyRule) -> Penalty | None:
-    """The penalty so far, or None when nothing on file supports it."""
+def assess(standing: Standing, name: str, rule: PenaltyRule, only: int | None = None) -> Penalty | None:
+    """The penalty so far, or None when nothing on file supports it. With ``only``, the price of that many offenses."""
     state = standing.state
     started = [(run, scope) for run in rule.runs for scope in standing.chosen_by(run.starts)]
     found = [(scope, _stretch(scope, run, rule.every)) for run, scope in started if not state.annulment(scope.anchor)]
@@ -49,7 +49,7 @@ def assess(standing: Standing, name: str, rule: PenaltyRule) -> Penalty | None:
     offenses = sum(_count(scope, rule, stretch, lines) for stretch in stretches)
     if (violations := state.case.violations) > 1:
         lines.append(f"For {violations} violations that makes {words.count(offenses * violations, 'offense')}.")
-    low, high = _price(scope, rule, offenses * violations, stretches[0].first_day, lines)
+    low, high = _price(scope, rule, only or offenses * violations, stretches[0].first_day, lines)
     lines += [*filter(None, [rule.note]), *scope.explained()]
     running = any(stretch.running for stretch in stretches)
     why, readings = tuple(dict.fromkeys(lines)), tuple(scope.readings)

@@ -177,4 +177,4 @@ def _merge(base: dict[str, Any], over: dict[str, Any], depth: int = 1) -> dict[s
 
 
 # Deeper than a rule's own keys a value is an expression, and half of one expression is no use to another.
-_KEYED = ("fields", "facts", "questions", "blanks", "parts", "stages")
+_KEYED = ("fields", "facts", "questions", "blanks", "parts", "stages", "accounts")

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from decimal import Decimal
+
 from outfall.law import words
-from outfall.law.accounts import Account, Debt, amount_of
+from outfall.law.accounts import NOTHING, Account, Debt, amount_of
+from outfall.law.calendar import DAY
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
 from outfall.law.schema import parts
-from outfall.law.schema.money import CostsRule
+from outfall.law.schema.money import AccountRule, CostsRule
 from outfall.law.scope import Found, Scope
 from outfall.law.state import State
 from outfall.law.timeline import Point, Step
@@ -43,13 +47,37 @@ class Standing:
             meet_timers(self.state, timers, debts)
             for timer, debt in zip(timers, debts, strict=True):
                 if timer.waiting and debt and debt.principal == 0 and not debt.settled_by:
-                    timer.mooted_by = debt.set_by or debt.step
+                    timer.mooted_by = debt.ended_by or debt.set_by or debt.step
             return timers
 
         return self.state.once(("timers", clock), meet)
 
     def account(self, name: parts.Account) -> Account:
-        return self.state.once(name, self._fines if name == "fines" else self._costs)
+        built_in = {"fines": self._fines, "costs": self._costs}
+        return self.state.once(
+            ("account", name), built_in.get(name) or (lambda: self._other(self.book.ledger.accounts[name]))
+        )
+
+    def named(self, *names: str | None) -> list[Step]:
+        """The steps of those kinds that the rulebook gives."""
+        return self.state.named(*filter(None, names))
+
+    def cost_items(self, *uses: str) -> list[Step]:
+        """The town's costs whose kind has one of these uses."""
+        rule = self.book.ledger
+        kinds = [name for name, kind in rule.kinds.items() if kind.use in uses]
+        return [step for step in self.named(rule.itemized_by) if step.event.values.get("category") in kinds]
+
+    def notice_of(self, work: Step) -> Step | None:
+        """The first step that told the party what an abatement cost."""
+        notices = self.named(*self.book.costs.noticed_by) if self.book.costs else []
+        return next((step for step in notices if step.same_thread(work) and not step.void), None)
+
+    def work_for(self, item: Step) -> Step | None:
+        """The abatement that a cost goes with: the first whose notice was still to come on that day."""
+        works = self.named(self.book.costs.incurred_by) if self.book.costs else []
+        ahead = (work for work in works if (notice := self.notice_of(work)) is None or item.day <= notice.day)
+        return next((work for work in ahead if not (work.void or work.presumed)), None)
 
     def clock_end(self, scope: Scope, clock: str) -> Found:
         timers = self.state.once(
@@ -69,14 +97,20 @@ class Standing:
         return correction is not None and (correction.confirmed_by is not None or not confirmed)
 
     def settled(self, scope: Scope, account: parts.Account) -> bool:
-        debt = self.account(account).debt_for(scope.anchor)
-        return debt is not None and debt.settled_by is not None
+        if (debt := self.account(account).debt_for(scope.anchor)) is None:
+            return False
+        # A paid fine proves its offense, so one that was waived must not pass for paid.
+        return bool(debt.settled_by or (debt.ended_by and account != "fines"))
 
     def _fines(self) -> Account:
         if (rule := self.book.fines) is None:
             return Account([])
-        account = Account([Debt(step, amount_of(step)) for step in self.state.named(rule.imposed_by) if not step.void])
-        for payment in self.state.named(rule.paid_by):
+        fines = (step for step in self.named(rule.imposed_by, *rule.further) if not step.void)
+        account = Account([Debt(step, amount_of(step), further=step.name != rule.imposed_by) for step in fines])
+        for payment in self.named(rule.paid_by, rule.waived_by):
+            if payment.name == rule.waived_by:
+                account.waive(payment)
+                continue
             if not payment.void and not any(debt.step.same_thread(payment) for debt in account.debts):
                 account.debts.append(Debt(payment, None))  # The fine itself is not on file.
             account.receive(payment, skip=lambda debt: bool(self.state.annulment(debt.step)))
@@ -86,24 +120,54 @@ class Standing:
         if (rule := self.book.costs) is None:
             return Account([])
         account = Account([self._cost(rule, step) for step in self.state.named(rule.incurred_by) if not step.void])
-        for payment in self.state.named(rule.paid_by):
-            account.receive(payment)
+        self._settle(account, self.named(rule.paid_by, rule.waived_by), rule.paid_by)
         for debt in account.debts:
             debt.accrue(self.state.today)
         return account
 
+    def _other(self, rule: AccountRule) -> Account:
+        account = Account([])
+        for step in self.named(rule.charged_by):
+            if not (step.void or step.late):
+                debt = Debt(step, amount_of(step) if rule.amount is None else rule.amount, further=True)
+                account.debts.append(debt)
+                if rule.cancelled_by and (end := self.scope(step).select(rule.cancelled_by)):
+                    debt.restate(end, NOTHING, words.sentence(self.state.describe(end)), "cancellation")
+                    debt.ended_by = end
+        self._settle(account, self.named(rule.paid_by, rule.waived_by), rule.paid_by, rule.amount)
+        return account
+
+    @staticmethod
+    def _settle(account: Account, steps: Sequence[Step], paid_by: str, usual: Decimal | None = None) -> None:
+        for step in steps:
+            if step.name == paid_by:
+                account.receive(step, usual=usual)
+            else:
+                account.waive(step)
+
+    def _add_items(self, debt: Debt) -> None:
+        """Only what the notice told of could be protested, so no more than that is ever owed."""
+        for item in self.cost_items("added"):
+            if debt.principal is not None and self.work_for(item) is debt.step:
+                total = debt.principal + (amount_of(item) or NOTHING)
+                debt.restate(item, total, words.sentence(self.state.describe(item)), "charge")
+        notice = self.notice_of(debt.step)
+        noticed = notice.event.values.get("total") if notice else None
+        if notice and isinstance(noticed, Decimal) and noticed < (debt.principal or NOTHING):
+            debt.restate(notice, noticed, f"The notice of costs was for only {words.money(noticed)}.")
+
     def _cost(self, rule: CostsRule, step: Step) -> Debt:
         debt = Debt(step, amount_of(step), why=[] if step.presumed else [words.sentence(self.state.describe(step))])
+        self._add_items(debt)
         for decision in self.state.named(*rule.revised_by):
             if decision.same_thread(step) and not decision.void and (amount := amount_of(decision)) is not None:
-                debt.principal, debt.set_by = amount, decision
-                debt.why.append(
-                    words.sentence(f"The amount was set anew: {words.lower_first(self.state.describe(decision))}")
-                )
+                anew = f"The amount was set anew: {words.lower_first(self.state.describe(decision))}"
+                debt.restate(decision, amount, words.sentence(anew))
+                debt.set_by = decision
         shared = self.state.case.costs_decided.get(step.event.id or "")
         if shared is not None and debt.principal is not None and shared < debt.principal:
-            debt.principal = shared
-            debt.why.append(f"The costs are shared, and another party had them reduced to {words.money(shared)}.")
+            reduced = f"The costs are shared, and another party had them reduced to {words.money(shared)}."
+            debt.restate(step, shared, reduced)
         timer = (
             next((one for one in self.dated(rule.clock) if one.start.same_thread(step)), None) if rule.clock else None
         )
@@ -112,5 +176,6 @@ class Standing:
             if isinstance(after := scope.time(rule.interest.after), Point):
                 debt.percent, debt.year_days = rule.interest.percent, scope.choose(rule.interest.year_days)
                 debt.accrued_through, debt.readings = after.day, tuple(scope.readings)
+                debt.interest_from = after.day + DAY
                 debt.why += [*after.why, f"Interest runs for each day after {words.day(after.day)}."]
         return debt

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from outfall.law.schema.money import Figure
 from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Source, Text, Time, within
 from outfall.law.schema.procedure import FieldRule, FieldType
 from outfall.law.schema.reader import Use
@@ -70,6 +71,7 @@ class Blank(Part):
     """A field of an earlier step."""
     summary: Literal["history", "exposure", "deadlines", "faults"] | None = None
     """A list drawn from the party's docket as it stands before the letter."""
+    money: Figure | None = None
     period: str | None = None
     """A clock, for its length."""
     fine: str | None = None
@@ -80,9 +82,9 @@ class Blank(Part):
     """Whether the range ``on`` a day is for one violation, however many the case counts."""
 
     def problem(self) -> str | None:
-        sources = (self.day, self.time, self.value, self.summary, self.period, self.fine)
+        sources = (self.day, self.time, self.value, self.summary, self.money, self.period, self.fine)
         given = sum(source is not None for source in sources)
-        return None if given == 1 else "Give one of day, time, value, summary, period and fine."
+        return None if given == 1 else "Give one of day, time, value, summary, money, period and fine."
 
 
 class Applies(Part):
@@ -178,7 +180,9 @@ def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
         yield "question for the field", asked, rule.questions
     fields = book.events[rule.event].fields
     needed = [name for name, field in fields.items() if field.required]
-    yield "question for the field", needed, [*rule.questions, *rule.fixed]
+    recorded = [one.money.records for one in blanks if one.money and one.money.records]
+    yield "question for the field", needed, [*rule.questions, *rule.fixed, *recorded]
+    yield "field", recorded, fields
     yield "field", rule.fixed, fields
     for name, value in rule.fixed.items():
         yield f"{name} value", [value], fields[name].choices or ("true", "false")

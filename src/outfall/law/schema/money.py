@@ -60,15 +60,33 @@ class PenaltyRule(Part):
         return None
 
 
+class RangeRule(Part):
+    """The penalty whose range an event's ``amount`` must lie in."""
+
+    penalty: str
+    on: str | None = None
+    """A date field, where it is for the offenses of that one day. Otherwise a field ``offenses`` may count them."""
+    alone: bool = False
+    """Whether it is for one offense of each violation, as a first citation is."""
+
+
 class FinesRule(Part):
     """The events whose ``amount`` imposes, pays and refunds a fine."""
 
     imposed_by: str
     paid_by: str
     refunded_by: str
+    further: Many[str] = ()
+    """Other events that impose a fine."""
+    waived_by: str | None = None
+    ranges: dict[str, RangeRule] = {}
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
-        yield "event", [self.imposed_by, self.paid_by, self.refunded_by], book.events
+        yield "event", [self.imposed_by, self.paid_by, self.refunded_by, self.waived_by, *self.further], book.events
+        yield "event that imposes a fine", self.ranges, [self.imposed_by, *self.further]
+        for name, rule in self.ranges.items():
+            yield "penalty", [rule.penalty], book.penalties
+            yield "field", [rule.on], book.events[name].fields
 
 
 class ProofRule(Part):
@@ -93,7 +111,14 @@ class CostsRule(Part):
     cite: Text
     incurred_by: str
     revised_by: Many[str] = ()
+    noticed_by: Many[str] = ()
+    """The events that tell a party of the costs. A ``total`` on the first is the most that can be owed."""
     paid_by: str
+    waived_by: str | None = None
+    refunded_by: str | None = None
+    certified_by: str | None = None
+    released_by: str | None = None
+    """These two send the lien to the collector and take it back."""
     clock: str | None = None
     """The clock for payment. Interest and the lien are worked out from its start."""
     lien: bool = False
@@ -101,5 +126,78 @@ class CostsRule(Part):
     note: str = ""
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
-        yield "event", [self.incurred_by, self.paid_by, *self.revised_by], book.events
+        yield "event", [self.incurred_by, self.paid_by, *self.revised_by, *self.noticed_by], book.events
+        yield "event", [self.waived_by, self.refunded_by, self.certified_by, self.released_by], book.events
         yield "clock", [self.clock], book.clocks
+
+
+class AccountRule(Part):
+    """A sum that is neither a fine nor the cost of an abatement, such as a fee. It bears no interest."""
+
+    label: Text
+    cite: Text
+    charged_by: str
+    amount: Dollars | None = None
+    """What the ordinance fixes. Without it, the charge's own ``amount`` counts."""
+    cancelled_by: Selector | None = None
+    paid_by: str
+    waived_by: str | None = None
+    refunded_by: str | None = None
+    note: str = ""
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        yield "event", [self.charged_by, self.paid_by, self.waived_by, self.refunded_by], book.events
+
+
+class CostKind(Part):
+    """What becomes of a cost: it may be billed, is part of an abatement's amount, is added to that, or is borne."""
+
+    use: Literal["billed", "abatement", "added", "borne"] = "billed"
+    cite: str = ""
+
+
+class LedgerRule(Part):
+    accounts: dict[str, AccountRule] = {}
+    itemized_by: str | None = None
+    """The event that records one cost, with the fields ``item``, ``amount`` and ``category``."""
+    kinds: dict[str, CostKind] = {}
+    billed_in: str | None = None
+    """The account in which those costs are billed. The parties share it."""
+    security: Many[str] = ()
+    """Events about money that the town holds and does not own."""
+    receipt: str | None = None
+    payoff: str | None = None
+    """The events that these two letters record."""
+    note: str = ""
+    """For the treasurer."""
+
+    def problem(self) -> str | None:
+        return "No account here may be called fines or costs." if {"fines", "costs"} & set(self.accounts) else None
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        yield "event", [self.itemized_by, self.receipt, self.payoff, *self.security], book.events
+        yield "account", [self.billed_in], self.accounts
+        category = book.events[self.itemized_by].fields.get("category") if self.itemized_by else None
+        yield "category", self.kinds, category.choices if category else ()
+        yield "kind for the category", category.choices if category else (), self.kinds
+
+
+class Figure(Part):
+    """Something from the ledger for a letter, about one ``account`` or all that the party owes."""
+
+    lead = ("figure",)
+    figure: Literal[
+        "owed", "principal", "interest", "daily_interest", "interest_from", "rate", "working", "balances",
+        "items", "unbilled", "billed", "payment", "payment_details",
+    ]  # fmt: skip
+    account: str | None = None
+    on: Time | None = None
+    records: str | None = None
+    """A field of the letter's event, which keeps the amount that the letter stated."""
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        yield "account", [self.account], account_names(book)
+
+
+def account_names(book: "Rulebook") -> list[str]:
+    return [*(name for name in ("fines", "costs") if getattr(book, name)), *book.ledger.accounts]

@@ -16,7 +16,8 @@ Many = Annotated[tuple[T, ...], ONE_OR_MORE]
 """A list, which may be written without its brackets when it holds one item."""
 
 Text = Annotated[str, NOT_EMPTY]
-Account = Literal["fines", "costs"]
+Account = str
+"""``fines``, ``costs``, or one of the ledger's own."""
 Status = Literal["open", "met", "late", "overdue", "lapsed", "stayed", "moot"]
 
 

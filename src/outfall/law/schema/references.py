@@ -7,6 +7,7 @@ from typing import Any, get_args
 from outfall.law.case import Respondent
 from outfall.law.schema import parts
 from outfall.law.schema.discharges import DischargeRule
+from outfall.law.schema.money import account_names
 from outfall.law.schema.procedure import ClockRule, CorrectionRule, DefectRule, EventRule, FieldRule
 from outfall.law.schema.reader import Use
 from outfall.law.schema.rulebook import Rulebook
@@ -65,7 +66,9 @@ def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[
             yield "field", [part.detail], fields
             for name in (name for meets in part.met_by for name in meets.event if name in book.events):
                 yield "field", [part.needs_each], book.events[name].fields
-            yield "account", [part.in_full], [name for name in ("fines", "costs") if getattr(book, name)]
+            yield "account", [part.in_full], account_names(book)
+        case parts.Settled():
+            yield "account", [part.settled], ["fines", "costs", *book.ledger.accounts]
         case DefectRule():
             yield "event", part.cured_by, book.events
         case CorrectionRule():

@@ -11,7 +11,7 @@ from outfall.law.schema.calendars import CalendarRule, MeetingRule
 from outfall.law.schema.discharges import Discharges
 from outfall.law.schema.hearings import HearingRule
 from outfall.law.schema.letters import LetterRule
-from outfall.law.schema.money import CostsRule, FinesRule, PenaltyRule, ProofRule
+from outfall.law.schema.money import CostsRule, FinesRule, LedgerRule, PenaltyRule, ProofRule
 from outfall.law.schema.parts import Condition, Many, Part, Text
 from outfall.law.schema.procedure import (
     ClockRule,
@@ -125,6 +125,7 @@ class Rulebook(Part):
     fines: FinesRule | None = None
     proven: Many[ProofRule] = ()
     costs: CostsRule | None = None
+    ledger: LedgerRule = LedgerRule()
     discharges: Discharges
     spills: SpillsRule | None = None
     approvals: dict[str, ApprovalRule] = {}

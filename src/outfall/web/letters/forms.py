@@ -104,6 +104,8 @@ class LetterForm(Form):
         standing = [one for one in self.case.events if not one.history and one.id not in fallen]
         groups = [set(kinds) - {self.book.correction.found} for kinds in self.book.followed(self.rule.event)]
         found = next(filter(None, ([one for one in standing if one.name in kinds] for kinds in groups)), [])
+        if chosen := [one for one in standing if one.id == self.initial.get(ANSWERS) and one not in found]:
+            found += chosen
         if len(found) > 1:
             choices = [(one.id, words.sentence(one.describe(self.book))) for one in found]
             self.fields[ANSWERS] = forms.ChoiceField(

@@ -88,7 +88,7 @@ def sides(actor: Actor, dossier: Dossier) -> list[Side]:
     return [_side(actor, dossier, party, docket) for party, docket in dossier.dockets(actor.now)]
 
 
-def _penalties(dossier: Dossier, party: Party | None, docket: Docket) -> tuple[Penalty, ...]:
+def penalties_shown(dossier: Dossier, party: Party | None, docket: Docket) -> tuple[Penalty, ...]:
     """A closed case counts no further than its closing, and one without a violation not at all."""
     matter = dossier.matter
     if matter.outcome == Matter.Outcome.NO_VIOLATION:
@@ -117,7 +117,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
         redone=redone,
         mail=list(dict.fromkeys(f"{one.label}. {one.why[1]}" for one in docket.warnings if one.kind == "mail")),
         buttons=buttons,
-        penalties=_penalties(dossier, party, docket),
+        penalties=penalties_shown(dossier, party, docket),
         waiting=waiting,
         past=[clock for clock in clocks if clock.status not in WAITING],
         priors=list(dossier.case_for(party).prior_offenses),

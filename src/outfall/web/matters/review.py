@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from outfall.law import Docket, Event, compute_docket, words
 from outfall.law.docket import TIME_NEEDED
+from outfall.law.ledger_checks import amount_doubts
 from outfall.law.timeline import comes_after
 from outfall.law.values import Moment
 from outfall.readers.errors import InputError
@@ -86,7 +87,12 @@ def try_out(
                 found[finding.key] = finding
         doubts = [*cautions.about_new_steps(dossier, own, case.events, before)]
         doubts += cautions.about_striking(dossier, without, case.events) if without and not added else ()
-        tried.append((doubts, [*cautions.about_money(before, after)] if own else []))
+        sums = [
+            cautions.Caution(name, one.id, label, why)
+            for one in own
+            for name, label, why in amount_doubts(dossier.book, case, one)
+        ]
+        tried.append((doubts, ([*cautions.about_money(before, after)] or sums) if own else []))
     # A payment of shared costs is too much only if it is too much for every party.
     doubts = [one for steps, money in tried for one in (*steps, *(money if all(each for _, each in tried) else ()))]
     for one in doubts:

@@ -1,0 +1,223 @@
+"""A matter's money at one moment: each account of each party, with what the parties share counted once."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal
+from typing import Generic, TypeVar
+
+from outfall.law import balances, words
+from outfall.law.accounts import NOTHING, Debt, Kind, Move, amount_of, refunds
+from outfall.law.case import Case, Event
+from outfall.law.record import Record
+from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, account_names
+from outfall.law.schema.rulebook import Rulebook
+from outfall.law.standing import Standing
+from outfall.law.state import Guesses
+from outfall.law.timeline import Point, Step
+from outfall.law.values import Moment
+
+Who = TypeVar("Who", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Posting:
+    """What one event did to an account. An amount above zero is more to pay."""
+
+    key: Hashable
+    """Names it in any other version of the record."""
+    kind: Kind
+    event: Event
+    label: str
+    amount: Decimal
+    why: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Balance(Generic[Who]):
+    account: str
+    label: str
+    cite: str
+    who: Who | None
+    """Whose it is. An account that the parties share is nobody's alone."""
+    postings: tuple[Posting, ...]
+    principal: Decimal
+    interest: Decimal
+    daily_interest: Decimal
+    credit: Decimal
+    """What the town should pay back."""
+    since: date | None
+    """The day of the oldest charge that is unpaid."""
+    due: date | None
+    stayed: bool
+    lien: bool
+    interest_from: date | None
+    why: tuple[str, ...]
+    liable: tuple[Who, ...] = ()
+    """Those who answer for it."""
+
+    @property
+    def owed(self) -> Decimal:
+        return self.principal + self.interest
+
+    @property
+    def net(self) -> Decimal:
+        return self.owed - self.credit
+
+    @property
+    def accruing(self) -> Decimal:
+        """Interest since the last payment, which is owed and is not yet a line."""
+        return self.net - sum(posting.amount for posting in self.postings)
+
+
+def standings(book: Rulebook, cases: Mapping[Who, Case], as_of: Moment) -> dict[Who, Standing]:
+    """Each party's standing. What one has had taken off the shared costs by then is taken off for all."""
+    own = {who: standing_of(book, replace(case, costs_decided={}), as_of) for who, case in cases.items()}
+    decided: dict[str, Decimal] = {}
+    for debt in (debt for one in own.values() for debt in one.account("costs").debts):
+        if debt.set_by and debt.step.event.id and (amount := amount_of(debt.set_by)) is not None:
+            decided[debt.step.event.id] = min(amount, decided.get(debt.step.event.id, amount))
+    if not decided or len(own) == 1:
+        return own
+    return {who: standing_of(book, replace(case, costs_decided=decided), as_of) for who, case in cases.items()}
+
+
+def standing_of(book: Rulebook, case: Case, as_of: Moment) -> Standing:
+    return Record.read(book, case, as_of, Guesses()).standing(as_of)
+
+
+def ledger(parties: Mapping[Who, Standing]) -> list[Balance[Who]]:
+    """Every account that has a line: the parties' own, then those that they share."""
+    book = next(iter(parties.values())).book
+    names = account_names(book)
+    found: list[Balance[Who]] = [
+        replace(balance(standing, name), who=who, liable=(who,))
+        for who, standing in parties.items()
+        for name in names
+        if not is_shared(book, name)
+    ]
+    found += [_shared(parties, name) for name in names if is_shared(book, name)]
+    return [one for one in found if one.postings]
+
+
+def is_shared(book: Rulebook, account: str) -> bool:
+    return account in ("costs", book.ledger.billed_in)
+
+
+def rule_of(book: Rulebook, account: str) -> FinesRule | CostsRule | AccountRule:
+    built_in: dict[str, FinesRule | CostsRule | None] = {"fines": book.fines, "costs": book.costs}
+    return built_in.get(account) or book.ledger.accounts[account]
+
+
+def label_of(book: Rulebook, account: str) -> str:
+    return str(getattr(rule_of(book, account), "label", "Fines"))
+
+
+def charging(book: Rulebook, account: str) -> list[str]:
+    """The events that put a sum on an account."""
+    rule = rule_of(book, account)
+    if isinstance(rule, FinesRule):
+        return [rule.imposed_by, *rule.further]
+    return [rule.incurred_by if isinstance(rule, CostsRule) else rule.charged_by]
+
+
+def money_events(book: Rulebook) -> set[str]:
+    """A matter without any of these has an empty ledger."""
+    names = [book.ledger.itemized_by, *book.ledger.security]
+    for account in account_names(book):
+        rule = rule_of(book, account)
+        names += [*charging(book, account), rule.paid_by, rule.refunded_by]
+    return set(filter(None, names))
+
+
+def balance(standing: Standing, name: str) -> Balance[Who]:
+    """One account as one party's docket has it."""
+    book, state, account = standing.book, standing.state, standing.account(name)
+    rule = rule_of(book, name)
+    falls = {debt: fall for debt in account.debts if name == "fines" and (fall := state.annulment(debt.step))}
+    live = [debt for debt in account.debts if debt not in falls]
+    returned, credit = refunds(standing.named(rule.refunded_by), account.credit + sum(debt.paid for debt in falls))
+    moves: list[tuple[Debt | None, Move]] = [(debt, move) for debt in account.debts for move in debt.moves]
+    moves += [
+        (debt, Move("cancellation", fall, -debt.paid - debt.balance, (words.sentence(state.describe(fall)),)))
+        for debt, fall in falls.items()
+    ]
+    moves += [(None, move) for move in (*account.payments, *returned)]
+    # Interest is charged before the payment or waiver that meets it.
+    moves.sort(key=lambda pair: (pair[1].step.index, pair[1].kind not in ("charge", "interest")))
+    clocks = [clock for clock, one in book.clocks.items() if one.in_full == name]
+    timers = [timer for clock in clocks for timer in standing.timers(clock) if timer.waiting]
+    costs = balances.costs(standing) if name == "costs" else None
+    fines = balances.fines(standing) if name == "fines" else None
+    why = [line for debt in live for line in (words.sentence(state.describe(debt.step)), *debt.why)]
+    why.append(getattr(rule, "note", ""))
+    excess = [f"{words.money(-credit)} more was refunded than had been overpaid."] if credit < 0 else []
+    starts = [debt.interest_from for debt in live if debt.interest_from and debt.principal]
+    return Balance(
+        account=name,
+        label=label_of(book, name),
+        cite=getattr(rule, "cite", ""),
+        who=None,
+        postings=tuple(_posting(debt, move) for debt, move in moves if move.amount or move.kind == "payment"),
+        principal=sum((debt.principal or NOTHING for debt in live), max(-credit, NOTHING)),
+        interest=sum((debt.interest for debt in live), NOTHING),
+        daily_interest=sum((debt.daily_interest for debt in live), NOTHING),
+        credit=max(credit, NOTHING),
+        since=min((debt.step.day for debt in live if debt.balance), default=None),
+        due=min((timer.due.day for timer in timers if isinstance(timer.due, Point)), default=None),
+        stayed=any(timer.status() == "stayed" for timer in timers),
+        lien=bool(costs and costs.lien),
+        interest_from=min(starts, default=None),
+        why=tuple(filter(None, [*(costs.why if costs else fines.why if fines else why), *excess])),
+    )
+
+
+def _posting(debt: Debt | None, move: Move) -> Posting:
+    step, label = move.step, move.step.rule.label
+    if move.kind == "interest":
+        label = "Interest"
+    elif debt and move.kind == "cancellation":
+        label = f"Canceled: {words.lower_first(label)}"
+    elif debt and move.kind == "adjustment":
+        label = "Reduced on another party's protest" if step is debt.step else f"Adjusted: {words.lower_first(label)}"
+    elif debt and move.kind == "charge" and step is not debt.step:
+        label = str(step.event.values.get("item", "Charge not on record"))
+    key = (move.kind, _name(step), debt and _name(debt.step))
+    return Posting(key, move.kind, step.event, label, move.amount, move.why)
+
+
+def _name(step: Step) -> Hashable:
+    return step.event.id or (step.name, step.day, step.presumed or step.index)
+
+
+def _shared(parties: Mapping[Who, Standing], name: str) -> Balance[Who]:
+    """Interest runs from each party's own notice, so the most governs. A payment by any counts for all."""
+    each: dict[Who, Balance[Who]] = {who: balance(standing, name) for who, standing in parties.items()}
+    protested = {who: any(debt.set_by for debt in one.account(name).debts) for who, one in parties.items()}
+    governing = each[max(each, key=lambda who: (each[who].net, each[who].lien, protested[who]))]
+    charged = {who: one for who, one in each.items() if any(line.kind == "charge" for line in one.postings)}
+    running = [one for one in each.values() if one.owed]
+    return replace(
+        governing,
+        postings=governing.postings if name == "costs" else _billed_once(governing, list(each.values())),
+        liable=tuple(charged),
+        due=min((one.due for one in running if one.due), default=None),
+        stayed=any(one.stayed for one in running) and not any(one.due for one in running),
+    )
+
+
+def _billed_once(governing: Balance[Who], each: list[Balance[Who]]) -> tuple[Posting, ...]:
+    """Every party's bills, of which each adds only what no other party has been billed already."""
+    others = [posting for posting in governing.postings if posting.kind != "charge"]
+    return tuple(sorted([*_increases(each), *others], key=lambda posting: posting.event.at.toordinal()))
+
+
+def _increases(each: list[Balance[Who]]) -> Iterator[Posting]:
+    bills = [(n, posting) for n, one in enumerate(each) for posting in one.postings if posting.kind == "charge"]
+    totals = [NOTHING] * len(each)
+    for party, bill in sorted(bills, key=lambda pair: pair[1].event.at.isoformat()):
+        before = max(totals)
+        totals[party] += bill.amount
+        added = max(totals) - before
+        again = f"{words.money(bill.amount - added)} of it was billed to another party too, and is collected once."
+        yield replace(bill, amount=added, why=bill.why if added == bill.amount else (again,))

@@ -1,0 +1,38 @@
+"""What a clerk should know about an amount before it is recorded."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from outfall.law import ledger_costs, words
+from outfall.law.accounts import NOTHING
+from outfall.law.case import Case, Event
+from outfall.law.ledger import Balance, balance, rule_of, standing_of
+from outfall.law.ledger_fines import fine_fault
+from outfall.law.schema.money import account_names
+from outfall.law.schema.rulebook import Rulebook
+
+
+def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """The name, label and reasons of each doubt about ``event``, which is among the events of ``case``."""
+    if event.history:
+        return
+    if fault := fine_fault(book, case, event):
+        yield "outside_fine_range", "The fine is outside the lawful range", fault
+    if not isinstance(amount := event.values.get("amount"), Decimal):
+        return
+    rest = replace(case, events=[one for one in case.events if one is not event])
+    for name in account_names(book):
+        rule, own = rule_of(book, name), name in book.ledger.accounts
+        if event.name in (rule.waived_by, rule.refunded_by) or (own and event.name == rule.paid_by):
+            found: Balance[Any] = balance(standing_of(book, rest, event.at), name)
+            refund = event.name == rule.refunded_by
+            if amount > (most := found.credit if refund else found.owed):
+                what = "overpaid" if refund else "owed"
+                yield "too_much", f"This is more than is {what}", (f"{words.money(most)} was {what} on that day.",)
+        elif name == book.ledger.billed_in and event.name == book.ledger.accounts[name].charged_by:
+            most = max(ledger_costs.unbilled(standing_of(book, rest, event.at)), NOTHING)
+            if amount > most:
+                why = f"The costs on record that this party has not been billed come to {words.money(most)}."
+                yield "too_much", "This is more than the costs on record", (why,)
