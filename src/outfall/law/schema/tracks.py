@@ -24,6 +24,10 @@ class Stage(Part):
     opens: bool = False
     """Whether such a step puts the proceeding under way."""
     letter: str | None = None
+    if_: Condition | None = None
+    """Asked of each step that opened the proceeding. Unless it holds for one, the stage is left out while empty."""
+    of: str | None = None
+    """Another stage. This one is then shown, and offered, under each step of that, as meeting a milestone is."""
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
         yield "letter", [self.letter], book.letters
@@ -39,6 +43,10 @@ class TrackRule(Part):
     stages: Annotated[dict[str, Stage], NOT_EMPTY]
     ended: Condition
     """Asked of each step that opened it. Withdrawal ends it too, but never while one of its clocks is running."""
+
+    def uses(self, book: "Rulebook") -> Iterator[Use]:
+        own = [name for name, stage in self.stages.items() if not stage.of]
+        yield "stage", [stage.of for stage in self.stages.values()], own
 
     def problem(self) -> str | None:
         return None if any(stage.opens for stage in self.stages.values()) else "One stage must say opens: true."

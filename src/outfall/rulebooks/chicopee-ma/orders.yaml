@@ -94,6 +94,7 @@ tracks:
         step: {event: order_issued, where: {kind: enforcement}}
         label: The order
         action: Write the enforcement order
+        letter: enforcement_order
         opens: true
       served:
         step: {event: order_served, if: &under_enforcement {happened: {event: order_issued, above: this, where: {kind: enforcement}}}}
@@ -111,16 +112,16 @@ tracks:
         step: {event: milestone_set, if: *under_enforcement}
         label: Milestones
         optional: true
-      extended: {step: {event: milestone_extended, if: *under_enforcement}, label: Extensions, optional: true}
-      met: {step: {event: milestone_met, if: *under_enforcement}, label: Milestones met, optional: true}
-      released: {step: {event: milestone_released, if: *under_enforcement}, label: Milestones released, optional: true}
+      met: &met {step: milestone_met, of: milestones, action: Record it as met}
+      extended: &extended {step: milestone_extended, of: milestones, action: Extend it}
+      released: &released {step: milestone_released, of: milestones, action: Release it}
       checked: &checked
         step: {event: reinspected, if: {happened: {event: order_issued, where: {kind: enforcement}, order: before}}}
         label: Reinspection
         note: A reinspection that finds the violation corrected meets the order's deadline for the work.
         optional: true
       withdrawn: {step: {event: order_withdrawn, if: *under_enforcement}, label: Withdrawal, optional: true}
-      satisfied: {step: {event: order_satisfied, if: *under_enforcement}}
+      satisfied: {step: {event: order_satisfied, if: *under_enforcement}, label: Closing the order, optional: true}
     ended: {any: [{happened: {event: order_satisfied, under: this}}, {correction: confirmed}]}
   administrative_order:
     label: Administrative order
@@ -142,12 +143,12 @@ tracks:
         note: Serving it starts the time to ask for a hearing.
       hearing: {<<: *hearing, step: {event: hearing_requested, if: *under_administrative}}
       milestones: {<<: *milestones, step: {event: milestone_set, if: *under_administrative}}
-      extended: {step: {event: milestone_extended, if: *under_administrative}, label: Extensions, optional: true}
-      met: {step: {event: milestone_met, if: *under_administrative}, label: Milestones met, optional: true}
-      released: {step: {event: milestone_released, if: *under_administrative}, label: Milestones released, optional: true}
+      met: *met
+      extended: *extended
+      released: *released
       checked: {<<: *checked, step: {event: reinspected, if: {happened: {event: order_issued, where: {kind: administrative}, order: before}}}}
       withdrawn: {step: {event: order_withdrawn, if: *under_administrative}, label: Withdrawal, optional: true}
-      satisfied: {step: {event: order_satisfied, if: *under_administrative}}
+      satisfied: {step: {event: order_satisfied, if: *under_administrative}, label: Closing the order, optional: true}
     # It may be aimed at a violation that has ended but is likely to recur, so a correction does not end it.
     ended: {happened: {event: order_satisfied, under: this}}
   consent_order:
@@ -165,8 +166,8 @@ tracks:
         note: Its milestones become deadlines only when both sides have signed.
       dropped: {step: consent_order_dropped, label: No agreement, optional: true}
       milestones: {<<: *milestones, step: {event: milestone_set, if: &under_consent {happened: {event: consent_order_proposed, above: this}}}}
-      extended: {step: {event: milestone_extended, if: *under_consent}, label: Extensions, optional: true}
-      met: {step: {event: milestone_met, if: *under_consent}, label: Milestones met, optional: true}
-      released: {step: {event: milestone_released, if: *under_consent}, label: Milestones released, optional: true}
-      satisfied: {step: {event: order_satisfied, if: *under_consent}}
+      met: *met
+      extended: *extended
+      released: *released
+      satisfied: {step: {event: order_satisfied, if: *under_consent}, label: Closing the order, optional: true}
     ended: {happened: {event: [order_satisfied, consent_order_dropped], under: this}}

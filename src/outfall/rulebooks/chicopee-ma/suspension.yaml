@@ -230,8 +230,8 @@ tracks:
     stages:
       proposed: {step: suspension_proposed, label: Written warning, cite: 231-11B, note: The chapter does not require it to be in writing., optional: true, opens: true}
       warned: {step: suspension_notice_given, label: Warning the user, cite: "231-11A, B", optional: true, opens: true}
-      response: {step: suspension_response_received, label: The user's response, cite: 231-11B, optional: true}
-      dropped: {step: suspension_dropped, label: No suspension after all, optional: true}
+      response: {step: suspension_response_received, label: The user's response, cite: 231-11B, optional: true, if: &undecided {not: {happened: {event: order_issued, where: {kind: suspension}, if: {not: {time: this, before: {moment: this_step}}}}}}}
+      dropped: {step: suspension_dropped, label: No suspension after all, optional: true, if: *undecided}
       ordered: {step: {event: order_issued, where: {kind: suspension}}, label: The order, action: Write the suspension order, opens: true}
       served:
         step: {event: order_served, if: &of_suspension {passed: {moment: suspension}}}
@@ -259,6 +259,7 @@ tracks:
         label: Resuming the discharge
         cite: 231-11C
         note: The user must show that the danger has passed. It is barred once termination proceedings under § 231-12 have begun.
+        optional: true
     ended:
       any:
         - {happened: {event: suspension_lifted, under: this}}

@@ -137,15 +137,15 @@ tracks:
         step: {event: show_cause_scheduled, if: &proposed {happened: {event: termination_proposed, order: before}}}
         label: Show-cause notice
         cite: 231-12B, 231-17
-        note: Needed on a ground in § 231-12A. It must be served at least 15 days before the hearing.
-        optional: true
-      show_cause_served: {step: {event: show_cause_served, if: *proposed}, label: Service of the show-cause notice, optional: true}
-      show_cause_held: {step: {event: show_cause_held, if: *proposed}, label: The show-cause hearing, optional: true}
-      show_cause_decided: {step: {event: show_cause_decided, if: *proposed}, label: Its result, optional: true}
+        note: It must be served at least 15 days before the hearing.
+        if: &under_12 {field: ground, is: [permit_breach, misreporting, unreported_change, access_refused]}
+      show_cause_served: {step: {event: show_cause_served, if: *proposed}, label: Service of the show-cause notice, if: *under_12}
+      show_cause_held: {step: {event: show_cause_held, if: *proposed}, label: The show-cause hearing, if: *under_12}
+      show_cause_decided: {step: {event: show_cause_decided, if: *proposed}, label: Its result, optional: true, if: *under_12}
       petition: {step: reconsideration_requested, label: Petition for reconsideration, action: Record a petition, cite: 231-10B, optional: true}
-      scheduled: {step: reconsideration_scheduled, label: Notice of the hearing on the petition, optional: true}
-      held: {step: reconsideration_held, label: The hearing on the petition, optional: true}
-      decided: {step: reconsideration_decided, label: The written determination, optional: true}
+      scheduled: {step: reconsideration_scheduled, label: Notice of the hearing on the petition, optional: true, if: &petitioned {happened: reconsideration_requested}}
+      held: {step: reconsideration_held, label: The hearing on the petition, optional: true, if: *petitioned}
+      decided: {step: reconsideration_decided, label: The written determination, optional: true, if: *petitioned}
       dropped: {step: termination_dropped, label: Proposal dropped, optional: true}
       terminated: {step: {event: order_issued, where: {kind: termination}}, label: The order, action: Write the termination order, opens: true}
       order_served:
@@ -159,15 +159,17 @@ tracks:
         cite: 231-13C(3)
         note: The board must start it within five days of the request.
         optional: true
+        if: {passed: {moment: any_termination}}
       reconnected:
         step: reconnected_unapproved
         label: Reconnection without approval
         cite: 231-10B
         note: This is an offense of its own.
         optional: true
-      requested: {step: reinstatement_requested, label: Request to reinstate, optional: true}
-      denied: {step: reinstatement_denied, label: Denial, optional: true}
-      reinstated: {step: access_reinstated, label: Reinstatement, cite: 231-10B, optional: true}
+        if: &terminated {passed: {moment: any_termination}}
+      requested: {step: reinstatement_requested, label: Request to reinstate, optional: true, if: *terminated}
+      denied: {step: reinstatement_denied, label: Denial, optional: true, if: *terminated}
+      reinstated: {step: access_reinstated, label: Reinstatement, cite: 231-10B, optional: true, if: *terminated}
     ended:
       any:
         - {happened: {event: access_reinstated, order: after}}

@@ -102,7 +102,7 @@ tracks:
         note: If the order is disobeyed, the town may do what is needed to prevent or limit the harm.
         optional: true
       cost: {step: {event: cost_recorded, if: {happened: {event: town_intervened, order: before}}}, label: What they cost, optional: true}
-      lifted: {step: suspension_lifted, label: Lifting it}
+      lifted: {step: suspension_lifted, label: Lifting it, optional: true}
     ended: {any: [{happened: {event: suspension_lifted, under: this}}, {happened: {event: access_terminated, order: after}}]}
   termination:
     label: Termination of access
@@ -114,9 +114,9 @@ tracks:
       proposed: {step: termination_proposed, label: Notice of the proposal, action: Write the notice of proposed termination, opens: true}
       served: {step: termination_notice_served, label: Service of the notice, action: Record service}
       petition: {step: reconsideration_requested, label: Petition for reconsideration, action: Record a petition, optional: true}
-      scheduled: {step: reconsideration_scheduled, label: Notice of the hearing, optional: true}
-      held: {step: reconsideration_held, label: The hearing, optional: true}
-      decided: {step: reconsideration_decided, label: The written determination, optional: true}
+      scheduled: {step: reconsideration_scheduled, label: Notice of the hearing, optional: true, if: &petitioned {happened: reconsideration_requested}}
+      held: {step: reconsideration_held, label: The hearing, optional: true, if: *petitioned}
+      decided: {step: reconsideration_decided, label: The written determination, optional: true, if: *petitioned}
       dropped: {step: termination_dropped, label: Proposal dropped, optional: true}
       terminated: {step: access_terminated, label: Termination, opens: true}
       reconnected:
@@ -124,9 +124,10 @@ tracks:
         label: Reconnection without approval
         note: This is an offense of its own.
         optional: true
-      requested: {step: reinstatement_requested, label: Request to reinstate, optional: true}
-      denied: {step: reinstatement_denied, label: Denial, optional: true}
-      reinstated: {step: access_reinstated, label: Reinstatement, optional: true}
+        if: &terminated {passed: {moment: any_termination}}
+      requested: {step: reinstatement_requested, label: Request to reinstate, optional: true, if: *terminated}
+      denied: {step: reinstatement_denied, label: Denial, optional: true, if: *terminated}
+      reinstated: {step: access_reinstated, label: Reinstatement, optional: true, if: *terminated}
     ended:
       any:
         - {happened: {event: access_reinstated, order: after}}

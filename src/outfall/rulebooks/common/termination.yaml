@@ -63,7 +63,10 @@ events:
     after: termination_notice_delivered
     follows: termination_proposed
     offer:
-      all: [{passed: {moment: termination_notice}}, {not: {happened: reconsideration_requested}}]
+      all:
+        - {passed: {moment: termination_notice}}
+        - {not: {happened: reconsideration_requested}}
+        - {clock: petition, status: open}
   reconsideration_scheduled:
     label: Hearing on the petition scheduled
     action: Schedule the hearing on the petition

@@ -31,7 +31,8 @@ class RowsInput(forms.Widget):
 
     def get_context(self, name: str, value: Any, attrs: dict[str, Any] | None) -> dict[str, Any]:
         rows: list[Mapping[str, str]] = [*(value or ()), *[{}] * SPARE_ROWS][:MOST_ROWS]
-        return {"rows": [self._cells(f"{name}-{number}", row) for number, row in enumerate(rows, 1)]}
+        cells = [self._cells(f"{name}-{number}", row) for number, row in enumerate(rows, 1)]
+        return {"name": name, "rows": cells, "most": MOST_ROWS}
 
     def _cells(self, prefix: str, row: Mapping[str, str]) -> list[tuple[str, str, str]]:
         cells = []
@@ -54,6 +55,9 @@ class RowsField(forms.Field):
         # Whether a row is whole is judged with the letter, so that a draft can keep half of one.
         plain: dict[str, Any] = {"required": False, "timed": False, "rows": None}
         self.widget.columns = {key: rule_field(FieldRule(**vars(rule) | plain)) for key, rule in fields.items()}
+        for key, column in self.widget.columns.items():
+            if fields[key].required and isinstance(column, forms.ChoiceField):
+                column.choices = [("", "Choose…"), *list(column.widget.choices)[1:]]
 
     def to_python(self, value: Any) -> list[dict[str, str]]:
         rows: list[dict[str, str]] = []

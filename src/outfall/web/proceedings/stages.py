@@ -1,13 +1,16 @@
 """One party's proceeding, arranged for its page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from outfall.law import Docket
+from outfall.law import Docket, words
 from outfall.law.record import Record
+from outfall.law.results import Clock
 from outfall.law.schema.tracks import Stage
 from outfall.law.state import Guesses
+from outfall.law.timeline import Step
 from outfall.law.tracks import stage_steps
 from outfall.web.matters import layout
 from outfall.web.matters.dockets import Dossier
@@ -18,13 +21,37 @@ from outfall.web.towns.access import Actor
 
 
 @dataclass
+class Item:
+    """A step in its stage. One that has stages of its own, as a milestone does, also shows how it stands."""
+
+    line: layout.Line
+    clock: Clock | None = None
+    later: list[layout.Line] = field(default_factory=list)
+    buttons: list[layout.Button] = field(default_factory=list)
+
+    @property
+    def awaited(self) -> bool:
+        return self.clock is not None and self.clock.awaited
+
+    @property
+    def details(self) -> list[tuple[str, str]]:
+        """Those that its clock does not already show."""
+        shown = (self.clock.label, words.when(self.clock.due) if self.clock.due else "") if self.clock else ()
+        return [(label, value) for label, value in self.line.details if not any(one.endswith(value) for one in shown)]
+
+
+@dataclass
 class Row:
     rule: Stage
     label: str
-    lines: list[layout.Line]
+    items: list[Item]
     done: bool
     button: layout.Button | None
     is_next: bool = False
+
+    @property
+    def lines(self) -> list[layout.Line]:
+        return [line for item in self.items for line in (item.line, *item.later)]
 
 
 def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket) -> list[Row]:
@@ -32,13 +59,31 @@ def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket
     standing = Record.read(book, dossier.case_for(party), actor.now, Guesses()).standing(actor.now)
     timeline = layout.timeline(actor, dossier, list(findings_in(dossier, party, docket)))
     lines = {str(line.entry.origin): line for line in timeline if line.mended_by is None}
+    taken = {key: [one for one in steps if one.event.id in lines] for key, steps in stage_steps(standing, rule).items()}
+    openers = [step for key, stage in rule.stages.items() if stage.opens for step in taken[key]]
+    alive = {step for steps in taken.values() for step in steps if not (step.void or standing.state.annulment(step))}
+
+    def button(stage: Stage, candidates: set[Step]) -> layout.Button | None:
+        best = next((kinds for kinds in book.followed(stage.step.event[0]) if standing.state.named(*kinds)), ())
+        parents = [step for step in candidates if step.name in best]
+        return _button(actor, dossier, party, name, stage, parents[0].event.id if len(parents) == 1 else None)
+
+    def item(step: Step, own: list[str]) -> Item:
+        clock = next((one for one in docket.clocks if own and one.started_by == step.event.id), None)
+        later = sorted((one for key in own for one in taken[key] if one.parent is step), key=lambda one: one.index)
+        buttons = [button(rule.stages[key], {step}) for key in own] if clock and clock.awaited else []
+        shown = [lines[str(one.event.id)] for one in (step, *later)]
+        return Item(shown[0], clock, shown[1:], [one for one in buttons if one])
+
     found = []
-    for key, steps in stage_steps(standing, rule).items():
-        stage = rule.stages[key]
-        label = stage.label or book.events[stage.step.event[0]].label
-        shown = [lines[step.event.id] for step in steps if step.event.id in lines]
-        done = any(not step.void for step in steps)
-        found.append(Row(stage, label, shown, done, _button(actor, dossier, party, name, stage)))
+    for key, stage in rule.stages.items():
+        applies = stage.if_ is None or taken[key] or any(standing.scope(one).holds(stage.if_) for one in openers)
+        if applies and not stage.of:
+            own = [other for other, one in rule.stages.items() if one.of == key]
+            items = [item(step, own) for step in taken[key]]
+            done = any(not step.void for step in taken[key]) and not any(one.awaited for one in items)
+            label = stage.label or book.events[stage.step.event[0]].label
+            found.append(Row(stage, label, items, done, button(stage, alive)))
     track = next((one for one in docket.tracks if one.id == name), None)
     if not (track and track.ended) and (row := _likeliest(found, docket.next if track else ())):
         row.is_next = True
@@ -58,14 +103,18 @@ def _likeliest(found: list[Row], wanted: tuple[str, ...]) -> Row | None:
     return needed
 
 
-def _button(actor: Actor, dossier: Dossier, party: Party, track: str, stage: Stage) -> layout.Button | None:
+def _button(
+    actor: Actor, dossier: Dossier, party: Party, track: str, stage: Stage, follows: str | None
+) -> layout.Button | None:
+    """``follows`` is the step of this proceeding that the new one belongs under, so that it goes to no other."""
     event, matter = stage.step.event[0], dossier.matter
     if not matter.is_open or actor.role < role_for(dossier.book, event):
         return None
     values = {name: wanted[0] for name, wanted in stage.step.where.items() if len(wanted) == 1}
     button = layout.step_button(actor, matter, event, party, values | {"track": track})
+    url = button.url
     if stage.letter and actor.can_coordinate:
-        button = replace(
-            button, url=reverse("letters:write", args=[actor.town.slug, matter.pk, party.pk, stage.letter])
-        )
-    return replace(button, label=stage.action or button.label)
+        url = reverse("letters:write", args=[actor.town.slug, matter.pk, party.pk, stage.letter])
+    if follows:
+        url += f"{'&' if '?' in url else '?'}{urlencode({'answers': follows})}"
+    return replace(button, label=stage.action or button.label, url=url)
