@@ -21,6 +21,8 @@ SETTINGS_PAGES = [
     SettingsPage("letters:standards", "Letter wording", "The town's own words in its letters.", Role.READ_ONLY),
     SettingsPage("rules:closures", "Closures", "Days the offices are shut, which deadlines skip.", Role.READ_ONLY),
     SettingsPage("rules:readings", "Readings", "How the town reads its ordinance where it is unclear.", Role.READ_ONLY),
+    SettingsPage("reminders:own", "Reminders", "Your morning digest and calendar.", Role.READ_ONLY),
+    SettingsPage("reminders:mail", "E-mail", "The mail server that sends the digest.", Role.ADMINISTRATOR),
     SettingsPage("towns:staff", "Staff", "Who can sign in, and what each may do.", Role.ADMINISTRATOR),
     SettingsPage("towns:log", "Log", "Every change: who made it, and when.", Role.ADMINISTRATOR),
 ]
