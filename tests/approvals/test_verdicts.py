@@ -1,5 +1,8 @@
 """What "Is this allowed?" makes of the file. The verdicts and sections are those of the ordinances."""
 
+import re
+from html import unescape
+
 import pytest
 
 from outfall.web.matters.models import Entry, Matter
@@ -76,6 +79,7 @@ def test_a_permit_in_bolton_needs_compliance_and_the_written_approval(counter):
         return desk.ask("process_wastewater", day, safety_approval="false", **NO_OTHERS)
 
     desk.then(record, "permit_discharge_approved", at="2026-05-05")
+    assert "permit_discharge_approved" not in desk.records[0].approval.follow_ups()
     desk.then(record, "permit_compliance_checked", at="2026-05-08", complies="false")
     desk.then(record, "permit_compliance_checked", at="2026-05-12", complies="true")
     desk.then(record, "approval_revoked", at="2026-05-15", reasons="The drain is too small")
@@ -140,8 +144,10 @@ def test_a_case_is_not_opened_on_a_verdict_that_ignored_the_propertys_file(count
     )
     typed = {"place": PLACE, "summary": "Muddy hose", "key": "k"}
     page = desk.client.post(url.wsgi_request.get_full_path(), typed)
-    assert "Ask again with its file" in page.text and Matter.objects.count() == 1
-    url = desk.ask("dewatering").wsgi_request.get_full_path()
+    assert Matter.objects.count() == 1
+    url = unescape(re.search(r'href="([^"]*)">Ask again', page.text)[1])
+    page = desk.client.get(url)
+    assert heading(page) == "Allowed" and "Muddy hose" in page.text
     assert desk.client.post(url, typed).url == desk.client.post(url, typed).url
     assert Entry.objects.get(kind="verdict").values["relied"]
 

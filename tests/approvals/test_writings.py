@@ -2,7 +2,8 @@ import pytest
 
 from outfall.law import parse_rulebook, read_rulebook
 from outfall.readers.errors import InputError
-from tests.approvals.counter import PERMIT, PLACE, SAFETY
+from outfall.web.matters.steps import Draft, record_step
+from tests.approvals.counter import PERMIT, PLACE, SAFETY, words
 from tests.letters.desk import lacking, read
 from tests.matters.clerk import Clerk
 
@@ -60,6 +61,16 @@ def test_letters_under_a_record_quote_it(counter):
     request = desk.file("exemption/request", at="2026-05-11", subject="A fountain")
     text = read(desk.issue(desk.then(request, "approval_denied", reasons="It is chlorinated", **WRITE)))
     assert lacking(text, "denies your request of May 11, 2026", "Explicit exemption", "It is chlorinated") == []
+
+
+def test_a_mailed_letter_is_followed_to_delivery_on_the_file(counter):
+    desk = counter()
+    letter = desk.issue(desk.post("safety", **SAFETY, **WRITE, **ADDRESS))
+    sent = Draft("letter_served", desk.actor.now, {"method": "certified_mail"}, letter.party, letter.issue.entry.origin)
+    record_step(desk.actor, letter.matter, sent)
+    page = words(desk.get(letter.matter.get_absolute_url()))
+    assert "Record delivery of a letter" in page
+    assert "Record a violation" not in page and "another way than the letter says" not in page
 
 
 def test_each_revocation_names_its_own_approval(counter, set_clock):

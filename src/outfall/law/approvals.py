@@ -64,7 +64,8 @@ class Approval:
 
     @property
     def term(self) -> str:
-        first, last = words.day(self.first_day), self.last_day
+        starts, last = self.step.event.values.get(STARTS), self.last_day
+        first = words.when(starts if isinstance(starts, date) else self.first_day)
         if last == self.first_day:
             return f"on {first}"
         return f"from {first} through {words.day(last)}" if last else f"from {first}, with no end date"
@@ -114,7 +115,8 @@ class Approval:
         if self.ending or self.step.void:
             return {}
         rule, events = self.rule, self.book.events
-        names = (*rule.updated_by, *rule.ended_by)
+        done = {one.name for one in self._unanswered if one.parent is self.step}
+        names = (*rule.checked_by, *(name for name in rule.updated_by if name not in done), *rule.ended_by)
         if self.is_request:
             endings = (name for one in self.book.approvals.values() for name in one.ended_by)
             names = (rule.event, *rule.denied_by, *endings)
@@ -128,14 +130,7 @@ class Approval:
 
 def approval_events(book: Rulebook) -> set[str]:
     """Every event that makes, changes or ends a record."""
-    return {
-        name
-        for rule in book.approvals.values()
-        for name in (
-            *(rule.event, *rule.denied_by, *rule.updated_by, *rule.ended_by),
-            *(rule.requested_by.event if rule.requested_by else ()),
-        )
-    }
+    return {name for rule in book.approvals.values() for name in rule.events}
 
 
 def approvals_in(book: Rulebook, case: Case, as_of: Moment) -> Iterator[Approval]:

@@ -60,14 +60,22 @@ class ApprovalRule(Part):
     requested_by: Selector | None = None
     denied_by: Many[str] = ()
     updated_by: Many[str] = ()
+    """Steps under it that are taken once, or again after one is revoked."""
+    checked_by: Many[str] = ()
+    """Steps under it that may be taken any number of times."""
     ended_by: Many[str] = ()
 
+    @property
+    def events(self) -> tuple[str, ...]:
+        asked = self.requested_by.event if self.requested_by else ()
+        return (self.event, *asked, *self.denied_by, *self.updated_by, *self.checked_by, *self.ended_by)
+
     def uses(self, book: "Rulebook") -> Iterator[Use]:
-        yield "event", [self.event, *self.updated_by, *self.ended_by, *self.denied_by], book.events
+        yield "event", self.events, book.events
         yield "field", self.usual, book.events[self.event].fields
         yield "source", self.sources, book.discharges.facts["source"].choices
         yield "violation", [self.violation], book.violations
-        yield f"event that follows {self.event}", self.ended_by, _following(book, self.event)
+        yield f"event that follows {self.event}", [*self.checked_by, *self.ended_by], _following(book, self.event)
         yield f"event that follows {self.event}", self.updated_by, _following(book, self.event, *self.updated_by)
         if self.requested_by:
             answering = _following(book, *self.requested_by.event)

@@ -64,7 +64,7 @@ approvals:
       - {fact: npdes_permit, is: true}
       - {fact: in_compliance, is: true, on: {event: &checks [discharge_permit_filed, permit_compliance_checked], where: {complies: true}}}
       - {fact: in_compliance, is: false, on: {event: *checks, where: {complies: false}}}
-    updated_by: permit_compliance_checked
+    updated_by: null
   exemption: null
   contributor:
     label: Finding of significant contribution

@@ -40,8 +40,6 @@ letters:
     facts:
       Property: "[property]"
       Parcel: "[parcel]"
-      First day: "[first day]"
-      Last day: "[until]"
     parts:
       authority:
         label: The approval

@@ -142,7 +142,7 @@ events:
       reasons: *reasons
   filing_ended:
     label: Called off or ended
-    action: Record that it was called off or ended
+    action: Record it as ended
     topic: *topic
     help: A request that was withdrawn, a test that was called off, or a permit or plan that was ended or replaced.
     after: approval_requested
@@ -234,7 +234,8 @@ approvals:
       - {fact: in_compliance, is: false, on: {event: *checks, where: {complies: false}}}
       - {fact: written_approval, is: true, on: permit_discharge_approved}
       - {fact: written_approval, is: false, on: approval_revoked}
-    updated_by: [permit_discharge_approved, permit_compliance_checked, approval_revoked]
+    updated_by: [permit_discharge_approved, approval_revoked]
+    checked_by: permit_compliance_checked
     ended_by: filing_ended
   exemption:
     label: Explicit exemption

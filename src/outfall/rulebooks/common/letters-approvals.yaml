@@ -48,8 +48,6 @@ letters:
       Property: "[property]"
       Parcel: "[parcel]"
       Source: "[source]"
-      First day: "[first day]"
-      Last day: "[until]"
     parts:
       authority: {label: The approval}
       discharge: {label: The discharge, heading: What is approved, text: "[subject]"}
@@ -76,8 +74,8 @@ letters:
           [conditions]
       limits:
         label: What it does not cover
-        heading: Limits
-        text: This approval covers only the discharge described above. Any other remains subject to the [ordinance].
+        heading: Term and conditions
+        text: This approval covers only the discharge described above.
       contact: *contact
 
   permit_discharge_approval:
@@ -135,7 +133,7 @@ letters:
       conditions: *on_conditions
       limits:
         label: What it does not cover
-        heading: Limits
+        heading: Term and conditions
         text: This exemption covers only what is described above, and is from the [ordinance] only.
       contact: *contact
 

@@ -47,6 +47,9 @@ letters:
   contributor_finding:
     label: Finding of substantial contribution
     fixed: {found_by: town}
+    cautions:
+      - when: {source: [stormwater, dye_test, sewage, process_wastewater, indoor_drain]}
+        text: A finding removes only the exemptions listed in § 194-6A(1), and this source has none of those.
     signers: *signers
     parts:
       authority:

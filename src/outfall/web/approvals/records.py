@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from django.db.models import Q
 from django.db.models.functions import Coalesce
@@ -50,7 +51,7 @@ class OnFile:
     def place(self) -> Property:
         return self.entry.matter.place
 
-    @property
+    @cached_property
     def state(self) -> State:
         return self.approval.state(self.now)
 

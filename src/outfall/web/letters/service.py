@@ -54,7 +54,7 @@ def _service(actor: Actor, dossier: Dossier, record: Record, letter: Letter) -> 
         return Service("No longer in force", "moot", (*lines, words.sentence(fall.event.describe(book))))
     sound = [step for step in served if not step.void]
     planned = letter.answers.get("method")
-    if sound and sound[0].event.values.get("method", planned) != planned:
+    if planned and sound and sound[0].event.values.get("method", planned) != planned:
         lines.append("It was served in another way than the letter says. Check that its wording still holds.")
     lettered = {one.event for one in book.letters.values()}
     mail = [

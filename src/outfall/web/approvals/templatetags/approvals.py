@@ -6,11 +6,12 @@ from django import template
 from django.template import Context
 from django.urls import reverse
 
+from outfall.law import Rulebook
 from outfall.law.approvals import approval_events
 from outfall.law.schema.approvals import ApprovalRule
 from outfall.web.approvals.records import OnFile, in_order, on_file
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.layout import Button
+from outfall.web.matters.layout import Button, Side, step_button
 from outfall.web.matters.models import Matter
 from outfall.web.matters.steps import role_for
 from outfall.web.places.models import Property
@@ -59,9 +60,19 @@ def may_file(actor: Actor, rule: ApprovalRule) -> bool:
 @register.filter
 def has_other_business(dossier: Dossier) -> bool:
     """Whether an approval file has steps besides its records and the sending of their letters, such as a hearing."""
-    book = dossier.book
+    own = approval_events(dossier.book) | _mail_events(dossier.book)
+    return any(step.name not in own for step in dossier.steps)
+
+
+@register.simple_tag(takes_context=True)
+def mail_buttons(context: Context, side: Side) -> list[Button]:
+    """The steps that say what became of a letter in the mail."""
+    actor, matter, book = context["actor"], context["matter"], context["book"]
+    names = [name for name in side.docket.next if name in _mail_events(book) and actor.role >= role_for(book, name)]
+    return [step_button(actor, matter, name, side.party) for name in names if matter.is_open]
+
+
+def _mail_events(book: Rulebook) -> set[str]:
     own = approval_events(book)
-    sending = {letter.served_by for letter in book.letters.values() if letter.event in own}
-    return any(
-        step.name not in own | sending and not sending & set(book.events[step.name].follows) for step in dossier.steps
-    )
+    sending = {letter.served_by for letter in book.letters.values() if letter.event in own and letter.served_by}
+    return sending | {name for name, rule in book.events.items() if sending & set(rule.follows)}

@@ -59,7 +59,9 @@ def allowed(request: HttpRequest, actor: Actor) -> HttpResponse:
         typed = form.cleaned_data
         there = _at_address(actor, query, typed["place"])
         if there.answered_by != progress.answered_by and not form.was_saved():
-            link = query.link(more={PLACE: typed["place"], SUMMARY: typed["summary"]})
+            link = query.for_another_file(actor.town.rules).link(
+                more={PLACE: typed["place"], SUMMARY: typed["summary"]}
+            )
             cause = 'What is on file there could change this verdict. <a href="{}">Ask again with its file.</a>'
             form.add_error(None, format_html(cause, link))
         else:
@@ -175,7 +177,7 @@ def _of_the_file(actor: Actor, query: Query, progress: Interview) -> dict[str, A
         "place_box": chooser[PLACE],
         "day_box": chooser[DAY],
         "typed_place": query.setting.get(PLACE),
-        "given": texts(query.answers).items(),
+        "given": texts(query.for_another_file(actor.town.rules).answers).items(),
     }
     if (file := progress.file) is None:
         return context

@@ -1,7 +1,7 @@
 """What the address of an "Is this allowed?" page holds: the answers, the property and the day."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from urllib.parse import urlencode
 
@@ -35,6 +35,11 @@ class Query:
     def link(self, change: Answers | None = None, without: str = "", more: Mapping[str, str] | None = None) -> str:
         answers = {name: value for name, value in {**self.answers, **(change or {})}.items() if name != without}
         return f"{self.path}?{urlencode({**texts(answers), **self.setting, **(more or {})})}".rstrip("?")
+
+    def for_another_file(self, book: Rulebook) -> "Query":
+        """Without the answers that a file could give, which would otherwise pass for overriding it."""
+        filed = {answer.fact for rule in book.approvals.values() for answer in rule.answers}
+        return replace(self, answers={name: value for name, value in self.answers.items() if name not in filed})
 
     @property
     def start(self) -> str:
