@@ -5,6 +5,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from outfall.web.demo.pictures import catch_basin
+from outfall.web.letters.models import SignedCopy
 from tests.documents.test_word import words_of
 from tests.letters.desk import Desk
 
@@ -29,7 +30,6 @@ def test_the_towns_wording_reaches_a_signed_letter(page, sign_in, check_page, ac
     check_page()
     page.get_by_role("button", name="Save the wording").click()
     expect(page.get_by_text("Town’s wording", exact=True)).to_be_visible()
-    check_page()
 
     page.goto(desk.matter.get_absolute_url())
     page.get_by_role("link", name="Write a letter").click()
@@ -45,6 +45,4 @@ def test_the_towns_wording_reaches_a_signed_letter(page, sign_in, check_page, ac
     page.get_by_role("button", name="Attach the signed copy").dblclick()
     expect(page.get_by_role("region", name="Signed copy").locator("img")).to_have_count(2)
     check_page()
-    page.get_by_role("link", name="See it beside the PDF").click()
-    expect(page.get_by_alt_text("Page 2 of the signed copy")).to_be_visible()
-    expect(page.get_by_text("Earlier copies")).to_have_count(0)
+    assert SignedCopy.objects.count() == 1

@@ -107,6 +107,6 @@ def test_libreoffice_puts_the_address_in_the_window_and_numbers_the_pages(tmp_pa
 
 def test_a_form_to_sign_follows_the_letter_on_a_page_of_its_own():
     form = Section("I agree.", "Consent", to_sign=["Signature", "Date"])
-    last = [one for one in opened(sections=[form, Section("Please sign.")]).paragraphs if one.text][-4:]
-    assert [one.text for one in last] == ["Consent", "I agree.", "Signature", "Date"]
-    assert last[0].paragraph_format.page_break_before
+    last = [one for one in opened(sections=[form, Section("Please sign.")]).paragraphs if one.text][-5:]
+    assert [one.text for one in last] == ["cc:\tTown Attorney", "Consent", "I agree.", "Signature", "Date"]
+    assert last[1].paragraph_format.page_break_before

@@ -1,3 +1,5 @@
+import re
+
 """What staff are told about a letter before and after they issue it."""
 
 from datetime import date
@@ -117,7 +119,8 @@ def test_the_letterhead_says_what_letters_need_and_can_be_saved_without_it(staff
     page = staff_client.get(address).text
     for label in ("Address", "Phone", "Signer&#x27;s name", "Address for paying fines"):
         assert f">{label}</label>" in page
-    assert not lacking(page, "No letter can be issued without it", "No citation can be issued without it")
+    assert "No letter can be issued without it" in page
+    assert re.search(r"No [^.]*citation[^.]* can be issued without it", page)
     assert staff_client.post(address, {"version": 1, "phone": "555-0100"}).status_code == 302
     without_fines = client_for(desk_in("north-salem-ny").actor.user).get("/t/north-salem-ny/settings/letterhead/")
     assert 'Address for paying fines <span class="optional">' in without_fines.text

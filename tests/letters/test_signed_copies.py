@@ -48,7 +48,7 @@ def test_an_inspector_attaches_photos_once_and_they_show_everywhere(desk, inspec
     form = hidden(client.get(letter.get_absolute_url()))
     for _ in range(2):
         photos = [SimpleUploadedFile("1.jpg", catch_basin("blue")), SimpleUploadedFile("2.jpg", catch_basin("red"))]
-        assert client.post(f"{letter.get_absolute_url()}signed/", {**form, "files": photos}).status_code == 302
+        assert client.post(f"{letter.get_absolute_url()}signed/", {**form, "pages": photos}).status_code == 302
     assert (SignedCopy.objects.count(), pages(letter)) == (1, ["1.jpg", "2.jpg"])
     for address in (letter.get_absolute_url(), f"{letter.get_absolute_url()}signed/", desk.matter.get_absolute_url()):
         text = client.get(address).text
@@ -85,9 +85,9 @@ def test_what_cannot_be_a_signed_copy_is_refused_beside_the_field(desk, staff_cl
     letter = desk.issue()
     causes = {"no signature": letter.issue.file.read(), "not a PDF": b"PK", "damaged": scan()[:60]}
     for cause, content in (causes | {"needs a password": scan("secret")}).items():
-        sent = {"version": 0, "files": SimpleUploadedFile("scan.pdf", content)}
+        sent = {"version": 0, "pages": SimpleUploadedFile("scan.pdf", content)}
         assert cause in str(
-            staff_client.post(f"{letter.get_absolute_url()}signed/", sent).context["form"]["files"].errors
+            staff_client.post(f"{letter.get_absolute_url()}signed/", sent).context["form"]["pages"].errors
         )
     with pytest.raises(InputError, match="Only an issued letter"):
         attach(desk, desk.draft(), "early.pdf")

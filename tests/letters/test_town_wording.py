@@ -184,6 +184,15 @@ def test_a_preview_saves_nothing_and_a_refusal_keeps_what_was_typed(desk, staff_
     assert not TownWording.objects.exists()
 
 
+def test_each_part_says_when_it_is_printed(desk, staff_client):
+    rows = staff_client.get(url("standard", "notice")).context["sample"].rows
+    assert rows["appeal"].notes == []
+    assert rows["start_by_hand"].notes == ["Printed only when it is served by hand delivery."]
+    assert rows["deadline"].notes == ["Printed only when the letter has [correct by]."]
+    assert "a reading that the town has not chosen" in rows["start_by_mail_next_day"].notes[0]
+    assert "not chosen" not in rows["start_by_mail"].notes[0]
+
+
 def test_a_double_click_adds_one_paragraph(desk, staff_client):
     address = url("add_paragraph", "notice")
     sent = {"text": "Mind the brook within 10 days.", "after": "contact", **hidden(staff_client.get(address))}

@@ -53,8 +53,6 @@ def render_word(letter: Letter) -> bytes:
         _record_of_service(document)
     for form in data["forms"]:
         _form(document, form)
-    for form in data["forms"]:
-        _form(document, form)
     file = BytesIO()
     document.save(file)
     return file.getvalue()
@@ -156,6 +154,7 @@ def _section(document: Document, section: Content, *, last: bool) -> None:
     short = sum(len(line) for block in blocks for line in block["lines"]) < 2 * _SHORT_CHARACTERS
     place: Document | _Cell = document
     if section["boxed"]:
+        document.add_paragraph(style="Gap")
         table = _table(document, "Box", (_TEXT_WIDTH,))
         place = table.cell(0, 0)
         if short:
@@ -196,14 +195,6 @@ def _record_of_service(document: Document) -> None:
         cell.paragraphs[0].style = "Service Blank"
         cell.add_paragraph(label, "Service Label").paragraph_format.keep_with_next = number < 3
     document.add_paragraph(style="Gap")
-
-
-def _form(document: Document, form: Content) -> None:
-    document.add_paragraph(form["heading"], "Title").paragraph_format.page_break_before = True
-    _section(document, {**form, "heading": ""}, last=False)
-    for label in form["to_sign"]:
-        document.add_paragraph(style="Service Blank").paragraph_format.keep_with_next = True
-        document.add_paragraph(label, "Service Label")
 
 
 def _form(document: Document, form: Content) -> None:

@@ -12,6 +12,7 @@ from outfall.law.letters_samples import compose_sample, recipient
 from outfall.law.letters_signers import signature
 from outfall.law.letters_wording import Wording, blanks_of, bracketed, typed_figures
 from outfall.law.schema.letters import GIVEN, Passage, blanks_in
+from outfall.law.schema.parts import All, Chosen
 from outfall.web.letters import prefill, sheets
 from outfall.web.towns.access import Actor
 
@@ -94,7 +95,7 @@ class Sample:
         text, added = wording.standard(name), name in wording.added
         whose = "added" if added else "rulebook" if name not in wording.parts else "town" if text else "left_out"
         theirs = "" if added else passage.text
-        notes = ["Printed only where the case or the answers call for it."] if _sometimes(passage) else []
+        notes = [self._occasion(passage)] if _sometimes(passage) else []
         if passage.sets:
             fields = book.events[wording.rule.event].fields
             asked = words.listing(f'"{fields[flag].label}"' for flag in passage.sets)
@@ -105,6 +106,30 @@ class Sample:
             then = "this paragraph is left out of it" if added else "its draft will ask for that"
             notes.append(f"Where a letter has no {words.listing(unsure, 'or')}, {then}.")
         return PartRow(name, passage, text, book.section(passage.required_by), whose, review, notes)
+
+    def _occasion(self, passage: Passage) -> str:
+        """When a part is printed, as nearly as its conditions can be put into words."""
+        town, test = self.actor.town, passage.if_
+        tests = test.all if isinstance(test, All) else (test,) if test else ()
+        readings = [one for one in tests if isinstance(one, Chosen)]
+        for one in readings:
+            if town.rules.chosen(one.reading, town.readings) not in one.is_:
+                label = words.lower_first(town.rules.readings[one.reading].label)
+                return f"Not printed: it belongs to a reading that the town has not chosen ({label})."
+        needs = [self._answered(name, wanted) for name, wanted in passage.when.items()]
+        needs += [f"the letter has {bracketed(name)}" for name in passage.if_known]
+        needs += ["the case calls for it"] if len(tests) > len(readings) else []
+        return f"Printed only when {words.listing(needs)}." if needs else "Printed under the town's present readings."
+
+    def _answered(self, name: str, wanted: tuple[str, ...]) -> str:
+        rule = self.wording.rule
+        if name == "method":
+            return f"it is served {words.listing((words.lower_first(rule.methods[one].text) for one in wanted), 'or')}"
+        question, labels = rule.questions[name], {"true": "yes", "false": "no"}
+        if question.ticks:
+            labels = {key: item.label for key, item in getattr(self.actor.town.rules, question.ticks).items()}
+        chosen = (words.lower_first((labels | question.choices)[one]) for one in wanted)
+        return f'the answer to "{question.label}" is {words.listing(chosen, "or")}'
 
 
 def _sometimes(passage: Passage) -> bool:

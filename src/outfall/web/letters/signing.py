@@ -63,7 +63,7 @@ def attach_signed_copy(
             earlier.pk,
         )
     if not files:
-        raise InputError("Choose a file.", field="files")
+        raise InputError("Choose a file.", field="pages")
     for file in files:
         _check(letter, file)
     if earlier and more_pages:
@@ -93,11 +93,11 @@ def attach_signed_copy(
 def _check(letter: Letter, file: StoredFile) -> None:
     name = quoted(file.name)
     if file.sha256 == letter.issue.file.sha256:
-        raise InputError(f"{name} is the PDF as it was issued, with no signature. Scan the signed one.", field="files")
+        raise InputError(f"{name} is the PDF as it was issued, with no signature. Scan the signed one.", field="pages")
     if not (file.is_image or file.is_pdf):
-        raise InputError(f"{name} is not a PDF, or a JPEG or PNG picture. Scan it as one of those.", field="files")
+        raise InputError(f"{name} is not a PDF, or a JPEG or PNG picture. Scan it as one of those.", field="pages")
     if file.is_pdf and not _opens(file.read()):
-        raise InputError(f"{name} is damaged, or needs a password. Scan it again without one.", field="files")
+        raise InputError(f"{name} is damaged, or needs a password. Scan it again without one.", field="pages")
 
 
 def _opens(pdf: bytes) -> bool:
@@ -110,7 +110,7 @@ def _opens(pdf: bytes) -> bool:
 
 
 class SignedForm(Form):
-    files = FilesField(
+    pages = FilesField(
         label="Scan or photos",
         accept="application/pdf,image/jpeg,image/png",
         help_text="One PDF, or a photo of each page in order.",
@@ -145,7 +145,7 @@ def signed(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         with form.catching():
             given = form.cleaned_data
             how = {"more_pages": given.get("how") == "add", "reason": given.get("reason", "")}
-            attach_signed_copy(form.once(), letter, given["files"], version=given["version"], **how)
+            attach_signed_copy(form.once(), letter, given["pages"], version=given["version"], **how)
             messages.success(request, "The signed copy is attached.")
             return redirect(letter)
     context = {

@@ -17,6 +17,7 @@ from outfall.web.letters.downloads import draft_pdf, word_file
 from outfall.web.letters.models import Letter
 from outfall.web.letters.samples import Sample
 from outfall.web.letters.standard_forms import ParagraphForm, PartForm
+from outfall.web.letters.topics import by_topic
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
@@ -27,11 +28,8 @@ RECENT_CHANGES = 20
 def index(request: HttpRequest, actor: Actor) -> HttpResponse:
     book, rows = actor.town.rules, standards.latest_rows(actor.town)
     wordings = {kind: standards.wording_of(rule, rows.pop(kind, None)) for kind, rule in book.letters.items()}
-    topics: dict[str, list[tuple[str, Wording]]] = {}
-    for kind, wording in wordings.items():
-        topics.setdefault(book.events[wording.rule.event].topic, []).append((kind, wording))
     context = {
-        "topics": topics,
+        "topics": {name: [(kind, wordings[kind]) for kind, _ in own] for name, own in by_topic(book).items()},
         "to_review": [(kind, wording.rule) for kind, wording in wordings.items() if wording.to_review()],
         "former": [one["text"] for row in rows.values() for one in (row.parts | row.added).values() if one["text"]],
     }

@@ -6,7 +6,7 @@ from django.urls import reverse
 from outfall.law import words
 from outfall.law.letters import Gap
 from outfall.law.letters_wording import bracketed
-from outfall.law.schema.letters import LetterRule, blanks_in
+from outfall.law.schema.letters import blanks_in
 from outfall.readers.dates import read_moment
 from outfall.readers.errors import InputError
 from outfall.web.letters import actions
@@ -15,6 +15,7 @@ from outfall.web.letters.models import Letter
 from outfall.web.letters.proofs import Proof, dossier_of
 from outfall.web.letters.service import service_of
 from outfall.web.letters.signing import SignedForm, standing_copy
+from outfall.web.letters.topics import by_topic
 from outfall.web.matters import journal
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.parties import edit_party, find_party
@@ -31,17 +32,14 @@ from outfall.web.towns.records import EditConflict
 def choose(request: HttpRequest, actor: Actor, pk: int, party_pk: int) -> HttpResponse:
     """The letters that record the step named by ``?event=``, or else all of them."""
     matter, book = journal.find(actor, pk), actor.town.rules
-    event = request.GET.get("event")
-    topics: dict[str, list[tuple[str, LetterRule]]] = {}
-    for kind, rule in book.letters.items():
-        if rule.event == event or event not in book.events:
-            topics.setdefault(book.events[rule.event].topic, []).append((kind, rule))
+    event = request.GET["event"] if request.GET.get("event") in book.events else None
+    topics = by_topic(book, event)
     party = find_party(actor, matter, party_pk)
     drafts = Letter.objects.filter(
         matter__in=matter.family_keys, party__person=party.person_id, state=Letter.State.DRAFT
     )
     context = {"matter": matter, "party": party, "topics": topics, "drafts": set(drafts.values_list("kind", flat=True))}
-    return render(request, "letters/choose.html", context | {"event": event if event in book.events else None})
+    return render(request, "letters/choose.html", context | {"event": event})
 
 
 @town_view(Role.COORDINATOR)
