@@ -45,6 +45,8 @@ def test_it_prints_as_pdf_and_word_with_no_blank_left(name, kind, monkeypatch):
     # The parts that the sample case does not call for, and any blank that a town might add.
     known = sample.composition.blanks
     assert [blank for blank in blanks_of(rule) if blank not in known] == []
+    sums = [name for name, blank in rule.blanks.items() if blank.money and blank.money.figure in ("owed", "unbilled")]
+    assert [name for name in sums if not known[name].startswith("$")] == []
     assert list(sample.rows) == list(rule.parts)
     for part in rule.parts.values():
         assert "[" not in fill(part.text, known)

@@ -1,7 +1,6 @@
-import re
-
 """What staff are told about a letter before and after they issue it."""
 
+import re
 from datetime import date
 
 import pytest
@@ -123,7 +122,7 @@ def test_the_letterhead_says_what_letters_need_and_can_be_saved_without_it(staff
     assert re.search(r"No [^.]*citation[^.]* can be issued without it", page)
     assert staff_client.post(address, {"version": 1, "phone": "555-0100"}).status_code == 302
     without_fines = client_for(desk_in("north-salem-ny").actor.user).get("/t/north-salem-ny/settings/letterhead/")
-    assert 'Address for paying fines <span class="optional">' in without_fines.text
+    assert "citation" not in without_fines.context["form"].fields["remittance_address"].help_text
 
 
 def test_removing_the_party_while_the_form_is_open_loses_no_text(desk, staff_client):

@@ -10,7 +10,7 @@ from outfall.law.letters import Composition, compose, lawful_methods
 from outfall.law.letters_blanks import Trial
 from outfall.law.letters_wording import Wording
 from outfall.law.schema.letters import Blank, LetterRule
-from outfall.law.schema.parts import Selector, Source
+from outfall.law.schema.parts import ClockEnd, Count
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.values import read_value, show_value
@@ -105,8 +105,11 @@ def _value(field: FieldRule, at: datetime) -> str:
 def _stand_in(trial: Trial, blank: Blank) -> str:
     """For a blank that rests on a step which the made-up case lacks."""
     book, at = trial.book, trial.at
-    if blank.summary:
+    figure = blank.money.figure if blank.money else None
+    if blank.summary or figure in ("working", "balances", "items", "payment_details"):
         return "- (A list drawn from the case)"
+    if figure and figure != "interest_from":
+        return {"rate": "(the lawful rate)", "daily_interest": "$0.04"}.get(figure, "$100.00")
     if blank.fine:
         return str(trial.fine(Blank(fine=blank.fine)) or "(the lawful fine)")
     if blank.value:
@@ -116,5 +119,5 @@ def _stand_in(trial: Trial, blank: Blank) -> str:
             return "1"
         if field.type != "date":
             return show_value(field, read_value(field, _value(field, at), book.zone))
-    past = isinstance(blank.day or blank.time or blank.value, Selector | Source)
-    return words.long_day(at.date() + timedelta(days=-1 if past else 14))
+    ahead = isinstance(blank.day or blank.time, ClockEnd | Count)
+    return words.long_day(at.date() + timedelta(days=14 if ahead else -1))
