@@ -1,7 +1,7 @@
 # The town gives each letter the text and section of its part `authority`.
 letters:
   entry_request:
-    label: Request to enter
+    label: Request for entry
     title: Request to Enter and Inspect
     event: entry_requested
     served_by: letter_served
