@@ -38,8 +38,7 @@ def waiting(desk):
 def test_the_consent_form_has_a_page_of_its_own_in_the_pdf_and_in_word(desk):
     word = Document(BytesIO(render_word(desk.proof(desk.draft("entry_request", **ENTRY)).document)))
     starts = [one.text for one in word.paragraphs if one.paragraph_format.page_break_before]
-    print(starts)
-    assert starts[-1] == "Consent to Entry" and word.paragraphs[-1].text == "Signature and date"
+    assert starts == ["Consent to Entry"] and word.paragraphs[-1].text == "Signature and date"
     letter = write_and_issue(desk.actor, desk.matter, desk.party, "entry_request", **ENTRY)
     *body, form = (" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(letter.issue.file.read())).pages)
     assert not lacking(form, "Consent to Entry", "40 Pretend Road", "dye-test", "March 9, 2026", "Signature and date")
