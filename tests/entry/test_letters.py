@@ -174,3 +174,11 @@ def test_summary_abatement_needs_no_earlier_notice(desk):
     text = write(desk, "summary_abatement", method="hand", work="Remove them.", urgency="Rain is coming.")
     assert not lacking(text, "Leaking drums.", "Rain is coming.", "at your expense (§ 18)")
     assert "abatement_completed" in docket(desk).next[:2]
+
+
+def test_reports_are_ended_in_writing(desk):
+    desk.issue(method="hand")
+    assert "Every week after" in write(desk, "reports", frequency="weekly", **REPORTS)
+    text = write(desk.on("2026-04-20 10:00"), "reports_ended", method="hand")
+    assert not lacking(text, "required of you on March 2, 2026", "Test for soap.")
+    assert "report_weekly" not in waiting(desk)

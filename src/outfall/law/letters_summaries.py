@@ -44,13 +44,20 @@ class Summaries:
         for step in (one for one in record.steps if not one.presumed):
             fallen = step.rule.instrument and state.annulment(step)
             mark = ". This does not stand" if step.void else ". It is no longer in force" if fallen else ""
-            yield step.event.describe(self.book) + mark
+            # A step that can go with any other, as the sending of a letter can, says which.
+            about = step.parent if not step.rule.follows else None
+            yield (
+                step.event.describe(self.book)
+                + (f", for: {words.lower_first(about.rule.label)}" if about else "")
+                + mark
+            )
 
     def _exposure(self) -> Iterator[str]:
         docket = self._docket
         for penalty in (one for one in docket.penalties if one.offenses):
             count = words.count(penalty.offenses, "offense") + (" so far" if penalty.running else "")
-            yield f"{self._cited(penalty.label, penalty.cite)}: {count}, {words.money_range(penalty.min, penalty.max)}"
+            what, note = self._cited(penalty.label, penalty.cite), self.book.penalties[penalty.id].note
+            yield f"{what}: {count}, {words.money_range(penalty.min, penalty.max)}. {note}"
         if (fines := docket.fines) and fines.imposed:
             yield f"Fines imposed: {words.money(fines.imposed)}, of which {words.money(fines.owed)} is unpaid"
         if (costs := docket.costs) and self.book.costs:

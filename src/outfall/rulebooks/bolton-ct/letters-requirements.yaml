@@ -48,7 +48,7 @@ letters:
       authority: *proof
 
   watercourse:
-    label: Letter requiring upkeep of a watercourse
+    label: Notice of watercourse upkeep
     title: Upkeep of a Watercourse
     event: upkeep_required
     served_by: letter_served

@@ -72,6 +72,7 @@ letters:
           the City may do the work, and the expense will be charged to you or the property owner (§ 231-14B(1)). Whoever
           creates a nuisance is also subject to the City's other codes on nuisances.
       <<: *closing
+  reports_ended: {signers: Superintendent}
   summary_abatement: null
 
   entry_request:

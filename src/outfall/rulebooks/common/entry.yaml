@@ -99,6 +99,7 @@ clocks:
     label: Answer the request to enter
     party: respondent
     starts: entry_requested
+    note: The date is the one that the town asked for. Missing it is not in itself a refusal.
     due: {field: answer_by}
     met_by: [{event: entry_consented, shared: true}, {event: entry_refused, where: {refusal: [refused, withdrawn]}, shared: true}]
     moot_by: {event: [entry_refused, warrant_granted, entry_made, entry_dropped], shared: true}

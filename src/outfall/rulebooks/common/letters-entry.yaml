@@ -48,7 +48,7 @@ letters:
 
           [purpose]
 
-          I understand that I may decline, that I may withdraw this consent by telling the [department], and that what is found may be used to enforce the [ordinance].
+          I have read the letter that came with this form. I understand that I do not have to sign it, that I may withdraw this consent by telling the [department], and that what is found may be used to enforce the [ordinance].
 
   warrant_request:
     label: Request to counsel for a warrant

@@ -1,7 +1,7 @@
 # The town gives each letter the text and section of its part `authority`.
 letters:
   equipment:
-    label: Letter requiring monitoring equipment
+    label: Notice of required equipment
     title: Required Monitoring Equipment
     event: equipment_required
     served_by: letter_served

@@ -1,7 +1,7 @@
 # The town gives each letter the text and section of its part `authority`.
 letters:
   practices:
-    label: Letter requiring practices
+    label: Notice of required practices
     title: Required Best Management Practices
     event: practices_required
     served_by: letter_served
@@ -38,7 +38,7 @@ letters:
         text: Contact the [department] at [contact], and mention case [case number].
 
   reports:
-    label: Letter requiring monitoring reports
+    label: Notice of required reports
     title: Required Monitoring and Reports
     event: reports_required
     served_by: letter_served
@@ -76,3 +76,26 @@ letters:
 
           [frequency] after that date another is due, until we tell you in writing that you may stop.
       contact: *contact
+
+  reports_ended:
+    label: Release from monitoring reports
+    title: Monitoring Reports No Longer Required
+    event: reports_ended
+    served_by: letter_served
+    methods: *methods
+    blanks:
+      date_they_were_required: {day: &required {event: reports_required, above: this}}
+      monitoring: {value: {field: monitoring, of: *required}}
+    facts: *facts
+    parts:
+      release:
+        label: What is no longer required
+        text: |-
+          You may stop the monitoring and reports that the [town] required of you on [date they were required]:
+
+          [monitoring]
+
+          This does not end any other requirement, notice or order.
+      contact: *contact
+    cautions:
+      - text: Any of these reports that are still owed, overdue ones too, will no longer be needed.

@@ -100,6 +100,7 @@ clocks:
     party: respondent
     cite: 194-15A
     starts: permission_requested
+    note: The date is the one that the town asked for. Silence is not permission.
     due: {field: answer_by}
     met_by: {event: [permission_given, permission_refused], shared: true}
     moot_by: [{event: reinspected, where: {corrected: true}, shared: true}, {event: abatement_completed, shared: true}]

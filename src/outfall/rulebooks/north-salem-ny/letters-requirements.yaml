@@ -26,6 +26,7 @@ letters:
         text: >-
           The [town] has issued you a notice of violation of its [ordinance]. This letter sets out the monitoring,
           analysis and reports that are required under that notice (§ 194-8A(1)(d)).
+  reports_ended: {signers: *signers}
   equipment:
     signers: *signers
     parts:

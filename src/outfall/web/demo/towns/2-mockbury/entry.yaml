@@ -6,11 +6,11 @@ scenes:
       Concrete washout: Wash chutes and drums only into a lined pit, and haul the hardened waste away.
       Dumpsters: Keep lids shut and drain plugs in place.
 people:
-  concrete: {name: Castle-in-the-Air Concrete Co., kind: business, mailing_address: "8 Moonshine Quarry Road\nMockbury, MA 00002"}
+  readymix: {name: Pipe Dream Ready-Mix Co., kind: business, mailing_address: "8 Moonshine Quarry Road\nMockbury, MA 00002"}
 properties:
-  - {address: 8 Moonshine Quarry Road, parcel: 0610-00008, land_use: industrial, owner: concrete}
+  - {address: 8 Moonshine Quarry Road, parcel: 0610-00008, land_use: industrial, owner: readymix}
 cases:
-  concrete:
+  readymix:
     at: -45 09:00
     place: 8 Moonshine Quarry Road
     source: staff
@@ -18,7 +18,7 @@ cases:
     assignee: coordinator
     then:
       - {at: -45 10:00, step: violation_found, note: Truck washout was running through the gate to the catch basin. It tested at pH 12.}
-      - {at: -45 13:00, party: concrete, role: owner}
+      - {at: -45 13:00, party: readymix, role: owner}
       - at: -44 09:00
         letter: reports
         says: {method: hand, monitoring: Test the water at the gate for pH and suspended solids., first_due: {day: -34}, frequency: monthly}
