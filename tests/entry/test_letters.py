@@ -4,6 +4,7 @@ from datetime import date
 from io import BytesIO
 
 import pytest
+from django.urls import reverse
 from docx import Document
 from pypdf import PdfReader
 
@@ -182,3 +183,13 @@ def test_reports_are_ended_in_writing(desk):
     text = write(desk.on("2026-04-20 10:00"), "reports_ended", method="hand")
     assert not lacking(text, "required of you on March 2, 2026", "Test for soap.")
     assert "report_weekly" not in waiting(desk)
+
+
+@pytest.mark.parametrize("track", ["practices", "reports", "nuisance"])
+def test_chicopees_pages_lead_to_the_order(desk_in, client_for, track):
+    desk = desk_in("chicopee-ma")
+    where = [desk.town.slug, desk.matter.pk, desk.party.pk]
+    client = client_for(desk.actor.user)
+    letter = reverse("letters:write", args=[*where, "nuisance_notice" if track == "nuisance" else track])
+    assert f'href="{letter}' in client.get(reverse("proceedings:track", args=[*where, track])).text
+    assert "Order to" in client.get(letter).text

@@ -148,12 +148,12 @@ tracks:
       referred: {step: referred_to_counsel, opens: true, note: "The letter sets out the history, the exposure and any weak points in the record."}
       declined: {step: referral_declined, optional: true}
       filed: {step: action_filed, opens: true}
-      date: {step: court_date_set, note: Each date shows on Today.}
-      held: {step: court_date_held, optional: true}
-      injunction: {step: injunction_granted, optional: true}
-      convicted: {step: conviction_entered, optional: true}
-      ended: {step: action_ended, optional: true, label: "Denied, settled, acquitted or otherwise ended"}
-      checked: {step: court_terms_checked, optional: true}
+      date: {step: court_date_set, if: &filed {happened: action_filed}, note: Each date shows on Today.}
+      held: {step: court_date_held, optional: true, if: {happened: court_date_set}}
+      injunction: {step: injunction_granted, optional: true, if: {all: [*filed, {not: {field: seeks, is: prosecution}}]}}
+      convicted: {step: conviction_entered, optional: true, if: {field: seeks, is: prosecution}}
+      ended: {step: action_ended, optional: true, if: *filed, label: "Denied, settled, acquitted or otherwise ended"}
+      checked: {step: court_terms_checked, optional: true, if: {happened: {event: [injunction_granted, action_ended]}}}
     ended:
       any:
         - {happened: {event: [referral_declined, action_ended], under: this}}

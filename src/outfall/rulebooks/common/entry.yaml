@@ -178,8 +178,8 @@ tracks:
       consented: {step: entry_consented, opens: true, optional: true}
       refused: {step: entry_refused, opens: true, optional: true}
       warrant: {step: warrant_requested, optional: true}
-      granted: {step: warrant_granted, optional: true}
-      denied: {step: warrant_denied, optional: true}
+      granted: {step: warrant_granted, optional: true, if: &in_court {happened: {event: [entry_refused, warrant_requested]}}}
+      denied: {step: warrant_denied, optional: true, if: *in_court}
       made: {step: entry_made, optional: true}
       dropped: {step: entry_dropped, optional: true}
     ended: {happened: {event: [entry_made, entry_dropped], order: after}}

@@ -195,13 +195,14 @@ tracks:
       warrant:
         step: {event: warrant_requested, if: &refused {happened: {event: permission_refused, order: before}}}
         optional: true
+        if: &after_refusal {happened: permission_refused}
         cite: 194-15B
         note: A warrant lets the town in to determine whether there is a violation. It does not allow the work.
-      granted: {step: {event: warrant_granted, if: *refused}, optional: true}
-      denied: {step: {event: warrant_denied, if: *refused}, optional: true}
-      entered: {step: {event: entry_made, if: *refused}, optional: true}
-      order: {step: abatement_order_requested, optional: true, cite: 194-15B}
-      decided: {step: abatement_order_decided, optional: true}
+      granted: {step: {event: warrant_granted, if: *refused}, optional: true, if: *after_refusal}
+      denied: {step: {event: warrant_denied, if: *refused}, optional: true, if: *after_refusal}
+      entered: {step: {event: entry_made, if: *refused}, optional: true, if: *after_refusal}
+      order: {step: abatement_order_requested, optional: true, if: *after_refusal, cite: 194-15B}
+      decided: {step: abatement_order_decided, optional: true, if: *after_refusal}
       abated: {step: abatement_completed, optional: true, note: The discharger bears the cost.}
     ended:
       any:

@@ -80,7 +80,8 @@ def letters_for(book: Rulebook, name: str, values: Mapping[str, str] | None = No
     return [
         kind
         for kind, letter in book.letters.items()
-        if letter.event == name and all(letter.fixed.get(key, value) == value for key, value in (values or {}).items())
+        if name in (letter.event, letter.also)
+        and all(letter.fixed.get(key, value) == value for key, value in (values or {}).items())
     ]
 
 
