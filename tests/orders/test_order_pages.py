@@ -47,6 +47,7 @@ def test_a_milestone_is_on_today_and_only_on_its_own_orders_page(desk, city, set
     second = order_with_milestone(desk.on("2026-03-03 10:00"), "administrative", "Train the crew")
     page = city.get(address(desk, "proceedings:track", "administrative_order"))
     assert "Train the crew" in page.text and "outfall</a>" not in page.text
+    assert next_stage(city, desk, "administrative_order") == ["Service"]
     assert f"answers={second.origin}" in link(page, "Add a milestone")
 
     form = city.get(met := link(page, "Record it as met"))
@@ -105,3 +106,12 @@ def test_a_termination_on_paper_with_no_notice_is_caught_before_it_is_saved(desk
     page = city.post(url, hidden(city.get(url)) | {"at": "2026-03-10", "kind": "termination", "ground": ground}).text
     assert "of the proposed termination" in page and "Record it anyway" in page
     assert not desk.matter.entries.filter(name="order_issued").exists()
+
+
+def test_closing_an_order_comes_next_only_when_no_milestone_is_left(desk, city):
+    order_with_milestone(desk, "administrative", "Report")
+    desk.record("order_served", method="hand")
+    desk.on("2026-03-03 10:00").record("hearing_requested")
+    assert next_stage(city, desk, "administrative_order") == []
+    desk.on("2026-03-04 10:00").record("milestone_met")
+    assert next_stage(city, desk, "administrative_order") == ["Closing the order"]

@@ -310,7 +310,7 @@ letters:
         keep: [suspended, immediately]
         text: >-
           By order of the [enforcer] of the [town], your discharge to the storm drainage system at [property] is
-          suspended. You must stop it immediately (§ 231-11C of the [ordinance]).
+          suspended. You must stop it immediately, under § 231-11C of the [ordinance].
       danger: {label: The danger, heading: Why, text: "[danger]"}
       imminent_harm: &ground
         label: The ground

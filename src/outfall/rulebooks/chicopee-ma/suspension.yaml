@@ -228,8 +228,8 @@ tracks:
       no notice (§ 231-10A). Suspending a permit for danger to people needs informal notice (§ 231-11A). A threat to the
       system or the environment needs notice and a chance to respond (§ 231-11B).
     stages:
-      proposed: {step: suspension_proposed, label: Written warning, cite: 231-11B, note: The chapter does not require it to be in writing., optional: true, opens: true}
-      warned: {step: suspension_notice_given, label: Warning the user, cite: "231-11A, B", optional: true, opens: true}
+      proposed: {step: suspension_proposed, label: Written warning, cite: 231-11B, note: The warning need not be in writing., optional: true, opens: true}
+      warned: {step: suspension_notice_given, label: Warning the user, action: Record a warning, cite: "231-11A, B", optional: true, opens: true}
       response: {step: suspension_response_received, label: The user's response, cite: 231-11B, optional: true, if: &undecided {not: {happened: {event: order_issued, where: {kind: suspension}, if: {not: {time: this, before: {moment: this_step}}}}}}}
       dropped: {step: suspension_dropped, label: No suspension after all, optional: true, if: *undecided}
       ordered: {step: {event: order_issued, where: {kind: suspension}}, label: The order, action: Write the suspension order, opens: true}
@@ -239,20 +239,20 @@ tracks:
         cite: 231-11C
         note: Once told, the user must stop at once. Give the time as well as the day.
       stopped: {step: discharge_stopped, label: The discharge stops, cite: 231-11C}
-      disobeyed: {step: suspension_disobeyed, label: It goes on, optional: true}
+      disobeyed: {step: suspension_disobeyed, label: If it goes on, optional: true}
       intervened:
         step: town_intervened
         label: The city's own steps
         cite: 231-10A, 231-11C
         note: If the order is disobeyed, the city may do what is needed to limit the harm, and may sever the connection.
         optional: true
-      cost: {step: {event: cost_recorded, if: {happened: {event: town_intervened, order: before}}}, label: What they cost, cite: 231-20, optional: true}
+      cost: {step: {event: cost_recorded, if: {happened: {event: town_intervened, order: before}}}, label: What they cost, if: {happened: town_intervened}, cite: 231-20, optional: true}
       statement:
         step: statement_received
         label: The user's written statement
         cite: 231-11D
         note: A user responsible for imminent endangerment owes it before the day of any show-cause or termination hearing.
-        optional: true
+        if: {field: endangered, is: true}
       hearing: {step: {event: hearing_requested, if: *of_suspension}, label: Request for a hearing, action: Record a request for a hearing, cite: 231-13C, optional: true}
       lifted:
         step: suspension_lifted

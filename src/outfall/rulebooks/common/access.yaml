@@ -95,13 +95,13 @@ tracks:
       reasons: {}
       reasons_served: {}
       stopped: {step: discharge_stopped, label: The discharge stops}
-      disobeyed: {step: suspension_disobeyed, label: It goes on, optional: true}
+      disobeyed: {step: suspension_disobeyed, label: If it goes on, optional: true}
       intervened:
         step: town_intervened
         label: The town's own steps
         note: If the order is disobeyed, the town may do what is needed to prevent or limit the harm.
         optional: true
-      cost: {step: {event: cost_recorded, if: {happened: {event: town_intervened, order: before}}}, label: What they cost, optional: true}
+      cost: {step: {event: cost_recorded, if: {happened: {event: town_intervened, order: before}}}, label: What they cost, if: {happened: town_intervened}, optional: true}
       lifted: {step: suspension_lifted, label: Lifting it, optional: true}
     ended: {any: [{happened: {event: suspension_lifted, under: this}}, {happened: {event: access_terminated, order: after}}]}
   termination:

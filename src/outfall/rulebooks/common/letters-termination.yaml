@@ -3,7 +3,7 @@
 letters:
   termination_proposal:
     label: Notice of proposed termination
-    title: Notice of Proposed Termination of Storm Drain Access
+    title: Notice of Proposed Termination
     event: termination_proposed
     served_by: termination_notice_served
     methods: &methods
@@ -168,7 +168,7 @@ letters:
 
   reinstatement_denial:
     label: Denial of reinstatement
-    title: Denial of Your Request to Reinstate Storm Drain Access
+    title: Denial of Reinstatement
     event: reinstatement_denied
     served_by: letter_served
     methods: *methods

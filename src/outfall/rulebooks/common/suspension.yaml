@@ -9,7 +9,7 @@ events:
     field_work: true
   suspension_disobeyed:
     label: Suspension disobeyed
-    action: Record that it goes on
+    action: Record that the suspension is disobeyed
     topic: Suspension
     help: When the discharge was seen to go on, or to have started again.
     after: discharge_stopped

@@ -313,7 +313,9 @@ tracks:
       revised: {step: plan_revised, optional: true}
       authorize: {step: remedy_authorized, opens: true, cite: 194-8C(7), note: A bond has a page of its own.}
       milestones: {step: milestone_set, optional: true, label: Dates along the way}
-      met: {step: milestone_met, optional: true}
+      met: {step: milestone_met, of: milestones, action: Record it as met}
+      extended: {step: milestone_extended, of: milestones, action: Extend it}
+      released: {step: milestone_released, of: milestones, action: Release it}
       during: {step: remedy_inspected, cite: 194-8C(9)}
       after: {step: reinspected, label: Site reinspected, cite: 194-8C(9)}
     ended: {correction: confirmed}

@@ -13,6 +13,7 @@ from outfall.web.letters.models import Letter
 from outfall.web.letters.proofs import moment_of_issue
 from outfall.web.letters.rows import RowsField
 from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.itemized import awaiting
 from outfall.web.matters.models import Party
 from outfall.web.matters.step_forms import CheckedForm, rule_field, show_range
 from outfall.web.practices.offering import PracticesField
@@ -100,14 +101,15 @@ class LetterForm(Form):
 
     def _ask_which(self, dossier: Dossier, party: Party) -> None:
         """Asks which earlier step the letter follows, but only where there is a choice."""
-        fallen = dossier.docket(party, self.at).annulled
-        standing = [one for one in self.case.events if not one.history and one.id not in fallen]
+        docket = dossier.docket(party, self.at)
+        standing = [one for one in self.case.events if not one.history and one.id not in docket.annulled]
         groups = [set(kinds) - {self.book.correction.found} for kinds in self.book.followed(self.rule.event)]
         found = next(filter(None, ([one for one in standing if one.name in kinds] for kinds in groups)), [])
         if chosen := [one for one in standing if one.id == self.initial.get(ANSWERS) and one not in found]:
             found += chosen
-        if len(found) > 1:
-            choices = [(one.id, words.sentence(one.describe(self.book))) for one in found]
+        items = awaiting(self.book, docket, self.rule.event)
+        if items or len(found) > 1:
+            choices = [*items.items()] or [(str(one.id), words.sentence(one.describe(self.book))) for one in found]
             self.fields[ANSWERS] = forms.ChoiceField(
                 label="Which does it follow?", choices=choices, widget=forms.RadioSelect
             )

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from outfall.law import Docket, words
+from outfall.law import Docket
 from outfall.law.record import Record
 from outfall.law.results import Clock
 from outfall.law.schema.tracks import Stage
@@ -26,18 +26,14 @@ class Item:
 
     line: layout.Line
     clock: Clock | None = None
+    details: list[tuple[str, str]] = field(default_factory=list)
+    """Those that its clock does not show."""
     later: list[layout.Line] = field(default_factory=list)
     buttons: list[layout.Button] = field(default_factory=list)
 
     @property
     def awaited(self) -> bool:
         return self.clock is not None and self.clock.awaited
-
-    @property
-    def details(self) -> list[tuple[str, str]]:
-        """Those that its clock does not already show."""
-        shown = (self.clock.label, words.when(self.clock.due) if self.clock.due else "") if self.clock else ()
-        return [(label, value) for label, value in self.line.details if not any(one.endswith(value) for one in shown)]
 
 
 @dataclass
@@ -48,6 +44,10 @@ class Row:
     done: bool
     button: layout.Button | None
     is_next: bool = False
+
+    @property
+    def awaited(self) -> bool:
+        return any(item.awaited for item in self.items)
 
     @property
     def lines(self) -> list[layout.Line]:
@@ -73,7 +73,9 @@ def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket
         later = sorted((one for key in own for one in taken[key] if one.parent is step), key=lambda one: one.index)
         buttons = [button(rule.stages[key], {step}) for key in own] if clock and clock.awaited else []
         shown = [lines[str(one.event.id)] for one in (step, *later)]
-        return Item(shown[0], clock, shown[1:], [one for one in buttons if one])
+        choices = [one.label for one in step.rule.fields.values() if one.choices]
+        details = [detail for detail in shown[0].details if detail[0] in choices]
+        return Item(shown[0], clock, details, shown[1:], [one for one in buttons if one])
 
     found = []
     for key, stage in rule.stages.items():
@@ -85,7 +87,9 @@ def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket
             label = stage.label or book.events[stage.step.event[0]].label
             found.append(Row(stage, label, items, done, button(stage, alive)))
     track = next((one for one in docket.tracks if one.id == name), None)
-    if not (track and track.ended) and (row := _likeliest(found, docket.next if track else ())):
+    # Withdrawing is always possible and seldom meant.
+    wanted = tuple(one for one in docket.next if book.events[one].annuls is not True) if track else ()
+    if not (track and track.ended) and (row := _likeliest(found, wanted)):
         row.is_next = True
     return found
 
@@ -94,13 +98,14 @@ def _likeliest(found: list[Row], wanted: tuple[str, ...]) -> Row | None:
     """The stage that the docket calls for, or else the first that is needed after the last one taken."""
     last = max((place for place, row in enumerate(found) if row.done), default=-1)
     ahead = found[last + 1 :]
-    needed = next((row for row in ahead if not row.rule.optional), None)
+    needed = next((row for row in ahead if not row.rule.optional or row.awaited), None)
     within_reach = [row for row in found[: found.index(needed) + 1 if needed else None] if not row.rule.opens]
     for event in wanted:
         for row in within_reach:
             if event in row.rule.step.event and (row in ahead or not row.done or event == wanted[0]):
                 return row
-    return needed
+    # What is awaited there has buttons of its own.
+    return None if needed and needed.awaited else needed
 
 
 def _button(
