@@ -102,7 +102,7 @@ def test_an_appeal_is_denied_reviewed_reversed_and_its_fee_returned(
     set_clock("2026-04-28 10:00")
     page.goto(hearings)
     expect(page.get_by_role("region", name="Awaiting a decision")).to_contain_text("Decide by Wed, May 6, 2026")
-    office.follow("Record the hearing officer's decision")
+    office.follow("Write the hearing officer's decision")
     office.issue(
         {
             "The notice is reversed": True,

@@ -97,6 +97,14 @@ def test_a_new_show_cause_notice_replaces_only_one_that_was_not_held(desk_in):
     assert [state for state, _ in listed(desk)] == ["coming", "to_decide"]
 
 
+def test_a_petition_against_termination_is_listed_too(desk):
+    insist(desk, "termination_proposed", reasons="Wash water.")
+    insist(desk.on("2026-03-04 10:00"), "reconsideration_requested")
+    assert (listed(desk), only(desk).lawful) == ([("to_schedule", "Board of Selectmen")], None)
+    insist(desk, "reconsideration_scheduled", date="2026-03-12 09:00", place="Room 2")
+    assert only(desk).place == "Room 2"
+
+
 @pytest.mark.parametrize("ending", ["appeal_withdrawn", "notice_withdrawn", "closed"])
 def test_an_appeal_that_has_ended_is_not_listed(desk, ending):
     assert listed(bolton_appeal(desk)) == [("to_decide", "Board of Selectmen")]
@@ -132,7 +140,7 @@ def test_the_page_is_for_the_towns_staff_and_its_buttons_for_coordinators(
     set_clock("2026-03-12 12:00")
     own, read_only = page(coordinator, desk.town).text, page(client_for(reader), desk.town).text
     assert "Robin Sample" in read_only and "It was &lt;b&gt;rain" in read_only and "Wilma" not in read_only
-    assert "Record the decision" in own and "Record the decision" not in read_only
+    assert "Write the Selectmen" in own and "Write the Selectmen" not in read_only
     assert "Robin Sample" not in page(coordinator, desk.town, "?before=Hearing+officer").text
     assert "Robin Sample" in page(coordinator, desk.town, "?before=<nobody>").text
     assert page(client_for(outsider), desk.town).status_code == 404

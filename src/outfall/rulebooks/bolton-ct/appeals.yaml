@@ -1,5 +1,5 @@
 # Section 15: an appeal to the Selectmen, then review by a hearing officer.
-include: common/hearings
+include: [common/hearings, common/petition-hearings]
 
 events:
   appeal_filed:
@@ -149,3 +149,4 @@ hearings:
       - {after: hearing_scheduled, state: coming, next: hearing_held, notice: hearing_notice_served}
       - {after: hearing_held, state: to_decide, next: review_decided, clock: decide_review}
     ended_by: [review_decided, appeal_withdrawn]
+  petition: {before: Board of Selectmen, cite: "8"}

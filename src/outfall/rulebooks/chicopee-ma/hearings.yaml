@@ -1,5 +1,5 @@
 # 231-13C and -26: the Water and Sewer Commission as hearing board, and then the courts.
-include: common/hearings
+include: [common/hearings, common/petition-hearings]
 
 events:
   notice_hearing_requested: &request
@@ -198,3 +198,4 @@ hearings:
       - {after: hearing_continued, state: coming, next: hearing_concluded}
       - {after: hearing_concluded, state: to_decide, next: hearing_decided, clock: decide_hearing}
     ended_by: [hearing_decided, appeal_withdrawn]
+  petition: {before: Superintendent of Public Works, cite: 231-10B}

@@ -1,5 +1,5 @@
 # 194-14: an appeal to the Town Board.
-include: common/hearings
+include: [common/hearings, common/petition-hearings]
 
 events:
   appeal_filed:
@@ -82,3 +82,4 @@ hearings:
       - {after: hearing_scheduled, state: coming, next: hearing_held, notice: hearing_notice_served}
       - {after: hearing_held, state: to_decide, next: appeal_decided}
     ended_by: [appeal_decided, appeal_withdrawn]
+  petition: {before: Stormwater Management System Operator, cite: 194-10B}

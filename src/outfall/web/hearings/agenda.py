@@ -74,8 +74,10 @@ def _buttons(actor: Actor, dossier: Dossier, party: Party, hearing: Hearing) -> 
     wanted = [] if hearing.at and day_of(hearing.at) > actor.today else [(hearing.phase.next, hearing.follows)]
     if hearing.phase.notice and not hearing.notice:
         wanted.append((hearing.phase.notice, hearing.latest))
+    track = hearing.rule.track
+    labels = {stage.step.event[0]: stage.action for stage in dossier.book.tracks[track].stages.values()}
     for name, follows in wanted:
         if actor.role >= role_for(dossier.book, name):
-            button = layout.step_button(actor, dossier.matter, name, party)
-            joiner = "&" if "?" in button.url else "?"
-            yield layout.Button(button.label, f"{button.url}{joiner}{urlencode({'answers': follows.id or ''})}")
+            button = layout.step_button(actor, dossier.matter, name, party, {"track": track})
+            url = f"{button.url}{'&' if '?' in button.url else '?'}{urlencode({'answers': follows.id or ''})}"
+            yield layout.Button(labels.get(name) or button.label, url)
