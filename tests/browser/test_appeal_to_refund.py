@@ -107,10 +107,10 @@ def test_an_appeal_is_denied_reviewed_reversed_and_its_fee_returned(
         {
             "The notice is reversed": True,
             "Reasons for the decision": "The photographs show that the hose drained a rain barrel.",
-            "Hearing officer who signs it": "Harley Hearsay",
         }
     )
 
+    assert not lacking(read(Letter.objects.get(kind="review_decision")), "I reverse", "Harley Hearsay Hearing Officer")
     office.open_appeal(desk.matter)
     expect(office.deadline("Refund the $25 appeal fee")).to_contain_text("Open")
     office.take_next("Refund the fee")

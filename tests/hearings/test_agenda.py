@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from outfall.web.hearings.agenda import agenda
 from outfall.web.matters.actions import close_case
+from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.steps import Draft, record_step
 from tests.hearings.bench import bolton_appeal, bolton_review, chicopee_request, insist, north_salem_appeal
 
@@ -84,6 +85,8 @@ def test_a_remand_puts_the_appeal_back_with_no_last_day(desk_in):
     assert listed(desk) == []
     desk.on("2026-08-03 10:00").record("court_review_decided", outcome="remanded")
     assert (only(desk).phase.state, str(only(desk).lawful)) == ("to_schedule", "Mon, Aug 3, 2026 or later")
+    desk.record("hearing_scheduled", date="2026-09-15 19:30")
+    assert only(desk).phase.state == "coming"
 
 
 def test_a_new_show_cause_notice_replaces_only_one_that_was_not_held(desk_in):
@@ -144,3 +147,16 @@ def test_the_page_is_for_the_towns_staff_and_its_buttons_for_coordinators(
     assert "Robin Sample" not in page(coordinator, desk.town, "?before=Hearing+officer").text
     assert "Robin Sample" in page(coordinator, desk.town, "?before=<nobody>").text
     assert page(client_for(outsider), desk.town).status_code == 404
+
+
+def test_an_offense_is_proven_when_the_appeal_is_given_up_and_not_while_a_court_has_sent_it_back(desk):
+    def proven(day):
+        return Dossier.load(desk.matter).docket(desk.party, day).proven_offenses
+
+    bolton_review(desk).on("2026-04-20 19:00").record("hearing_held")
+    desk.on("2026-04-28 10:00").record("review_decided", outcome="affirmed")
+    desk.on("2026-05-04 10:00").record("court_review_filed")
+    desk.on("2026-08-03 10:00").record("court_review_decided", outcome="remanded")
+    desk.on("2026-08-10 10:00").record("appeal_withdrawn")
+    found = (date(2026, 3, 2),)
+    assert [proven(date(2026, 8, day)) for day in (2, 3, 10)] == [found, (), found]

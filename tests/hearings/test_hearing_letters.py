@@ -59,7 +59,7 @@ def test_a_second_notice_of_hearing_names_the_date_that_it_replaces(desk):
 
 def test_the_hearing_officer_signs_their_own_decision_and_dates_the_fine(desk):
     bolton_review(desk).on("2026-04-20 19:00").record("hearing_held")
-    answers = {"outcome": "affirmed", "findings": "It was dry.", "signer": "Harley Hearsay"}
+    answers = {"outcome": "affirmed", "findings": "It was dry.", "officer": "Harley Hearsay"}
     letter = write(desk.on("2026-04-28 10:00"), "review_decision", **answers)
     assert not lacking(read(letter), "On April 20, 2026 I heard", "I affirm", "your payment by May 8, 2026")
     page = letter.issue.kept["page"]

@@ -30,6 +30,13 @@ events:
       date:
         latest: {if: {not: {happened: {event: court_review_decided, where: {outcome: remanded}, order: before}}}, then: {clock: hold_hearing}}
       officer: {type: text, label: Hearing officer}
+    suggest:
+      all:
+        - {happened: {event: hearing_held, beside: this}}
+        - happened:
+            event: court_review_decided
+            where: {outcome: remanded}
+            if: {not: {happened: {event: [hearing_scheduled, hearing_held, review_decided, appeal_withdrawn], order: after}}}
     offer: {all: [{clock: hold_hearing, status: [open, overdue]}, {not: {happened: hearing_scheduled}}]}
   hearing_held:
     fields:
@@ -42,6 +49,13 @@ events:
       amount: *amount
 
 moments:
+  sent_back:
+    label: A court's remand that awaits its new decision
+    cite: 15(d)
+    time:
+      event: court_review_decided
+      where: {outcome: remanded}
+      if: {not: {happened: {event: [decision_notified, review_decided, appeal_withdrawn], order: after}}}
   # Until the time to appeal, or to ask for review, has run out, the appellant may think again.
   appeal_given_up:
     label: The end of an appeal that was withdrawn

@@ -78,7 +78,8 @@ clocks:
       by: {event: appeal_filed, also: presumed, if: {reading: appeal_stays_fine, is: stays}}
       until:
         first:
-          - {event: review_decided}
+          - {if: {passed: {moment: sent_back}}, then: {suspended: A court has sent the appeal back.}}
+          - {event: review_decided, if: {not: {happened: {event: court_review_decided, where: {outcome: remanded}, order: after}}}}
           - {moment: appeal_given_up}
           - {if: {not: {happened: {event: review_requested, also: presumed}}}, then: {clock: request_review}}
       restart: 10 days

@@ -94,7 +94,7 @@ letters:
 
   hearing_notice:
     questions:
-      officer:
+      officer: &officer
         label: Hearing officer
         required: true
         remembered: true
@@ -126,12 +126,12 @@ letters:
     event: review_decided
     served_by: letter_served
     office: Hearing Officer
-    signed_by: signer
+    signed_by: officer
     methods: *methods
     questions:
       outcome: *outcome
       findings: *findings
-      signer: {label: Hearing officer who signs it, required: true, remembered: true, rows: 1}
+      officer: {<<: *officer, carried_from: hearing_notice, help: Who heard it. They sign the decision.}
     blanks:
       date_of_the_notice: {day: {event: notice_issued}}
       date_of_the_first_decision: {day: {event: appeal_decided}}

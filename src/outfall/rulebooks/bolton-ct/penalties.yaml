@@ -93,12 +93,14 @@ proven:
       event: citation_served
       annulled: false
       if:
-        any:
-          - {clock: appeal, status: lapsed}
-          - {clock: request_review, status: lapsed}
-          - {passed: {moment: appeal_given_up}}
-          - {happened: {event: review_decided, where: {outcome: affirmed}}}
-          - all: [{settled: fines}, {not: {happened: appeal_filed}}]
+        all:
+          - {not: {passed: {moment: sent_back}}}
+          - any:
+              - {clock: appeal, status: lapsed}
+              - {clock: request_review, status: lapsed}
+              - {passed: {moment: appeal_given_up}}
+              - {happened: {event: review_decided, where: {outcome: affirmed}}}
+              - all: [{settled: fines}, {not: {happened: appeal_filed}}]
     committed: {first: [{event: violation_found}, this]}
   - on: conviction_entered
     committed: {first: [{field: offense_date}, {event: violation_found}, this]}

@@ -12,6 +12,13 @@ events:
     fields:
       date:
         latest: {if: {not: {happened: {event: court_review_decided, where: {outcome: remanded}, order: before}}}, then: {clock: start_hearing}}
+    suggest:
+      all:
+        - {happened: {event: hearing_started, beside: this}}
+        - happened:
+            event: court_review_decided
+            where: {outcome: remanded}
+            if: {not: {happened: {event: [hearing_scheduled, hearing_started, hearing_decided, appeal_withdrawn], order: after}}}
     offer: {all: [{clock: start_hearing, status: [open, overdue]}, {not: {happened: {event: hearing_scheduled, beside: this}}}]}
   hearing_started:
     fields:

@@ -161,6 +161,9 @@ letters:
       - when: {outcome: [sustained, withdrawn]}
         if: {any: [{field: terms, stated: true}, {field: new_deadline, stated: true}]}
         text: New terms and a new date are printed, and count, only when the order is modified.
+      - when: {outcome: modified}
+        if: {clock: milestone, status: [open, overdue]}
+        text: The order's milestones do not change by themselves. Extend or release each one that the board changed.
     afterwards: Both the petitioner and the Superintendent must be told in writing by [last day to send] (§ 231-13C(5)). Record each.
 
   show_cause:
@@ -182,7 +185,7 @@ letters:
         timed: true
         lies: ahead
         help: The 15 days run from service, so leave time to serve it.
-      place: *place
+      place: {<<: *place, label: Place of the show-cause hearing}
       proposed: {label: The enforcement action proposed, required: true, rows: 3, carried_from: show_cause}
       reasons:
         label: The reasons for it
@@ -224,6 +227,13 @@ letters:
         text: >-
           You are asked to show cause at the hearing why this action should not be taken. Bring any documents that
           support you.
+      statement:
+        label: The written statement that is still owed
+        heading: What you must do
+        if: {clock: submit_statement, status: [open, overdue]}
+        text: >-
+          Before the day of the hearing, give the Superintendent a detailed written statement of what caused the harmful
+          discharge, and of what you have done to prevent another (§ 231-11D).
       other_action:
         label: That other action may be taken
         heading: What you must do

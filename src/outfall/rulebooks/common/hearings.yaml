@@ -44,6 +44,11 @@ events:
     follows: hearing_notice_served
     fields:
       reason: {type: choice, label: Reason, choices: return_reasons}
+    offer:
+      all:
+        - {clock: hearing_day, status: open}
+        - {not: {happened: {event: hearing_notice_returned, beside: this}}}
+        - {field: method, of: {event: hearing_notice_served, above: this}, is: [certified_mail, first_class_mail, certified_and_first_class_mail]}
   appeal_withdrawn:
     label: Appeal withdrawn by the appellant
     action: Record that the appeal is withdrawn

@@ -12,6 +12,13 @@ events:
     fields:
       date:
         latest: {if: {not: {happened: {event: court_review_decided, where: {outcome: remanded}, order: before}}}, then: {clock: hold_hearing}}
+    suggest:
+      all:
+        - {happened: {event: hearing_held, beside: this}}
+        - happened:
+            event: court_review_decided
+            where: {outcome: remanded}
+            if: {not: {happened: {event: [hearing_scheduled, hearing_held, appeal_decided, appeal_withdrawn], order: after}}}
     offer: {all: [{clock: hold_hearing, status: [open, overdue]}, {not: {happened: hearing_scheduled}}]}
   hearing_held:
     fields:
@@ -35,6 +42,7 @@ events:
 
 clocks:
   hold_hearing: {moot_by: {event: appeal_withdrawn, under: this}}
+  correct_after_appeal: {moot_by: {event: court_review_decided, where: {outcome: remanded}}}
   hearing_day: {cite: 194-14, met_by: {event: hearing_held, beside: this}}
   answer_in_court: {cite: The court's rules}
 

@@ -225,7 +225,8 @@ class StepForm(CheckedForm):
     def _answerable(self, docket: Docket, steps: dict[str, Entry]) -> list[str]:
         """Mail that awaits this step, or else the steps it can follow, or else the starts of clocks it can meet."""
         refunds = self.dossier.book.fines and self.name == self.dossier.book.fines.refunded_by
-        steps = {key: step for key, step in steps.items() if refunds or key not in docket.annulled}
+        called_off = [one.started_by for one in docket.clocks if one.kind == "appointment" and one.status == "moot"]
+        steps = {key: step for key, step in steps.items() if refunds or key not in (*docket.annulled, *called_off)}
         waiting = {one.started_by for one in docket.clocks if one.id in self._clocks_met() and not one.met_by}
         groups = [
             [key for key, step in steps.items() if key in _in_the_mail(docket) and step.name in self.rule.follows]

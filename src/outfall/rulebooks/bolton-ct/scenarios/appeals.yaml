@@ -161,3 +161,21 @@
       hearing_day: {due: "2026-11-18T19:00:00-05:00", status: open}
       refund_fee: []
     warnings: []
+
+- name: a remand leaves the review unfinished, so the fine is stayed again
+  case:
+    town: bolton-ct
+    as_of: 2026-10-05
+    events:
+      [*notice, *served, *failed, *cited, *handed, *appeal, *denied, *told, *review, *held, *lost, *sued,
+       &remand {event: court_review_decided, at: 2026-10-01, outcome: remanded}]
+  expect: {clocks: {pay_fine: {status: stayed}}, next: [hearing_scheduled]}
+
+- name: the 10 days then run from the new decision
+  case:
+    town: bolton-ct
+    as_of: 2026-11-02
+    events:
+      [*notice, *served, *failed, *cited, *handed, *appeal, *denied, *told, *review, *held, *lost, *sued, *remand,
+       {<<: *held, at: 2026-10-26}, {<<: *lost, at: 2026-11-02}]
+  expect: {clocks: {pay_fine: {due: 2026-11-12, status: open}, decide_review: [{status: met}, {due: 2026-11-10, status: met}]}}

@@ -71,3 +71,10 @@
     as_of: 2026-10-02
     events: [*found, *notice, *appeal, *held, *upheld, *sued, {<<: *judgment, outcome: dismissed}]
   expect: {clocks: {correct_after_appeal: {status: overdue}, answer_in_court: {status: moot}}}
+
+- name: after a remand there is no decision to correct by, and the Board hears it again
+  case:
+    town: north-salem-ny
+    as_of: 2026-10-02
+    events: [*notice, *appeal, *held, *upheld, *sued, {<<: *judgment, outcome: remanded}]
+  expect: {clocks: {correct_after_appeal: {status: moot}}}

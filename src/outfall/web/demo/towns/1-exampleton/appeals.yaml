@@ -32,7 +32,7 @@ cases:
         says:
           method: hand
           outcome: reversed
-          signer: Harley Hearsay
+          officer: Harley Hearsay
           findings: Dye put into each greenhouse drain did not reach the pipe, and the laboratory found only iron. The flow is a spring, which is exempt.
       - {at: -13 14:00, step: letter_served, method: hand, under: review_decided}
   appeal_to_be_heard:
