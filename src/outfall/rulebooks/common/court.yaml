@@ -146,8 +146,8 @@ tracks:
     text: Refer the case to counsel for an injunction, a civil action or prosecution, and follow it to its outcome.
     stages:
       referred: {step: referred_to_counsel, opens: true, note: "The letter sets out the history, the exposure and any weak points in the record."}
-      declined: {step: referral_declined, optional: true}
       filed: {step: action_filed, opens: true}
+      declined: {step: referral_declined, optional: true, if: {not: {happened: {event: action_filed, under: this}}}}
       date: {step: court_date_set, if: &filed {happened: action_filed}, note: Each date shows on Today.}
       held: {step: court_date_held, optional: true, if: {happened: court_date_set}}
       injunction: {step: injunction_granted, optional: true, if: {all: [*filed, {not: {field: seeks, is: prosecution}}]}}

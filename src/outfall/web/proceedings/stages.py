@@ -89,13 +89,18 @@ def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket
     track = next((one for one in docket.tracks if one.id == name), None)
     # Withdrawing is always possible and seldom meant.
     wanted = tuple(one for one in docket.next if book.events[one].annuls is not True) if track else ()
-    if not (track and track.ended) and (row := _likeliest(found, wanted)):
+    clocks = [docket.clocks[place] for place in track.clocks] if track else []
+    owed = {event for one in clocks if one.awaited for meets in book.clocks[one.id].met_by for event in meets.event}
+    if not (track and track.ended) and (row := _likeliest(found, wanted, owed)):
         row.is_next = True
     return found
 
 
-def _likeliest(found: list[Row], wanted: tuple[str, ...]) -> Row | None:
-    """The stage that the docket calls for, or else the first that is needed after the last one taken."""
+def _likeliest(found: list[Row], wanted: tuple[str, ...], owed: set[str]) -> Row | None:
+    """The stage that the docket calls for, or else the first that is needed after the last one taken.
+
+    Failing both, one whose step is ``owed`` to a running clock, as the next of several reports is.
+    """
     last = max((place for place, row in enumerate(found) if row.done), default=-1)
     ahead = found[last + 1 :]
     needed = next((row for row in ahead if not row.rule.optional or row.awaited), None)
@@ -104,8 +109,10 @@ def _likeliest(found: list[Row], wanted: tuple[str, ...]) -> Row | None:
         for row in within_reach:
             if event in row.rule.step.event and (row in ahead or not row.done or event == wanted[0]):
                 return row
+    if needed is None:
+        return next((row for event in wanted if event in owed for row in found if event in row.rule.step.event), None)
     # What is awaited there has buttons of its own.
-    return None if needed and needed.awaited else needed
+    return None if needed.awaited else needed
 
 
 def _button(
