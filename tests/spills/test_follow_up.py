@@ -22,8 +22,9 @@ def test_each_call_leaves_today_once_someone_is_reached(chicopee):
 
 
 def test_a_double_tap_records_one_call(bolton):
+    bolton.report()
     for minute in ("01", "02"):
-        (bolton if minute == "02" else bolton.report()).on(f"2026-05-20 12:{minute}")
+        bolton.on(f"2026-05-20 12:{minute}")
         assert not bolton.post("call", key="k", who="dispatch", result="reached")
     assert Entry.objects.filter(name="spill_call_made").count() == 1
 
@@ -144,6 +145,9 @@ def test_a_spill_with_no_culprit_is_carried_to_its_close(bolton):
     assert bolton.overdue() == []
     assert bolton.on("2026-05-22 08:00").overdue() == ["See that the spill is cleaned up"]
     bolton.step("spill_cleaned_up", left="removed")
+    for item, amount in (("Booms", "385.50"), ("Vacuum truck", "$1,200")):
+        bolton.step("cost_recorded", item=item, amount=amount)
+    assert "$1,585.50 recorded" in bolton.page()
     assert "Nothing about this spill is left open" in bolton.page()
     assert bolton.client.get(bolton.url("matters:close", bolton.matter.pk)).context["form"]["outcome"].value() == (
         "cleaned_up"

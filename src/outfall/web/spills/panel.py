@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from uuid import uuid4
 
 from outfall.law.results import Clock
@@ -59,6 +60,7 @@ class Panel:
     calls: list[Call]
     work: list[Work]
     responsible: list[Responsible]
+    spent: Decimal
     cost: Button | None
     can_act: bool
 
@@ -78,6 +80,8 @@ def panels(actor: Actor, dossier: Dossier) -> list[Panel]:
         return []
     directory, found, can_act = Directory.of(actor), [], actor.can_inspect and dossier.matter.is_open
     cost = step_button(actor, dossier.matter, COST, None) if _allowed(actor, dossier, [COST]) else None
+    costs = [step for step in dossier.steps if step.name == COST and not step.history]
+    spent = sum((Decimal(step.values["amount"]) for step in costs), Decimal())
     for spill in reversed(spills):
         advice = advise(dossier.book, spill.material, actor.now, dossier.case_for(None))
         work = [
@@ -85,7 +89,7 @@ def panels(actor: Actor, dossier: Dossier) -> list[Panel]:
             _work(actor, dossier, spill, "Cleanup", names.CLEANED_UP),
         ]
         responsible = [_responsible(actor, dossier, party, known) for party, known in spill.known.items()]
-        found.append(Panel(spill, advice, _calls(directory, spill, advice), work, responsible, cost, can_act))
+        found.append(Panel(spill, advice, _calls(directory, spill, advice), work, responsible, spent, cost, can_act))
     return found
 
 
