@@ -49,9 +49,10 @@ def test_an_order_to_abate_needs_a_deadline_and_warns_of_costs(desk_in):
     assert clocks(desk, "abate") == [(date(2026, 5, 15), "open")]
 
 
-def test_an_enforcement_order_that_ends_access_is_questioned(desk_in):
+@pytest.mark.parametrize("kind", ["enforcement_order", "notice"])
+def test_another_letter_that_ends_access_is_questioned(desk_in, kind):
     desk = desk_in("chicopee-ma")
-    draft = desk.draft("enforcement_order", remedies=["terminate"], method="hand", **CHARGE)
+    draft = desk.draft(kind, remedies=["terminate"], method="hand", **CHARGE)
     assert any("no notice of proposed termination" in line for line in desk.proof(draft).cautions)
 
 

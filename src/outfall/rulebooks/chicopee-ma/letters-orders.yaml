@@ -107,12 +107,13 @@ letters:
         label: Whom to contact
         heading: Questions
         text: Contact the [department] at [contact], and mention case [case number].
-    cautions:
+    cautions: &ends_access
       - when: {remedies: terminate}
         if: {not: {passed: {moment: termination_notice}}}
         text: >-
-          This order ends access to the storm drains, and no notice of proposed termination has been served. Section
+          This letter ends access to the storm drains, and no notice of proposed termination has been served. Section
           231-10B calls for that notice first. Untick it, and use "Termination of access" instead.
+  notice: {cautions: *ends_access}
 
   administrative_order:
     label: Administrative order
@@ -227,7 +228,7 @@ letters:
     afterwards: Have both sides sign it, then record the signatures and attach the signed copy. Its dates bind nobody until then.
 
   milestone_extension:
-    label: Extension of a milestone
+    label: Milestone extension
     title: Extension of a Date in Your Order
     event: milestone_extended
     served_by: letter_served

@@ -239,7 +239,7 @@ tracks:
         cite: 231-11C
         note: Once told, the user must stop at once. Give the time as well as the day.
       stopped: {step: discharge_stopped, label: The discharge stops, cite: 231-11C}
-      disobeyed: {step: suspension_disobeyed, label: If it goes on, optional: true}
+      disobeyed: {step: suspension_disobeyed, label: Disobeying it, optional: true}
       intervened:
         step: town_intervened
         label: The city's own steps

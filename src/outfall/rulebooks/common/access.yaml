@@ -95,7 +95,7 @@ tracks:
       reasons: {}
       reasons_served: {}
       stopped: {step: discharge_stopped, label: The discharge stops}
-      disobeyed: {step: suspension_disobeyed, label: If it goes on, optional: true}
+      disobeyed: {step: suspension_disobeyed, label: Disobeying it, optional: true}
       intervened:
         step: town_intervened
         label: The town's own steps
