@@ -63,7 +63,9 @@ class Debt:
         return ((self.principal or NOTHING) * self.percent / (100 * self.year_days)).quantize(CENT, ROUND_HALF_UP)
 
     def restate(self, step: Step, principal: Decimal, why: str, kind: Kind = "adjustment") -> None:
-        self.moves.append(Move(kind, step, principal - (self.principal or NOTHING), (why,)))
+        change = f"From {words.money(self.principal or NOTHING)} to {words.money(principal)}."
+        said = () if kind == "charge" else (why if kind == "cancellation" else change,)
+        self.moves.append(Move(kind, step, principal - (self.principal or NOTHING), said))
         self.principal = principal
         self.why.append(why)
 
@@ -147,7 +149,8 @@ class Account:
             debts = debts[:1] + [debt for debt in own[1:] if debt.further and debt.step.index < payment.index]
         for debt in debts:
             amount = debt.pay(payment, None if stated is None else amount)
-            why.append(debt.why[-1])
+            which = f"{debt.step.rule.label} on {words.day(debt.step.day)}: " if len(self.debts) > 1 else ""
+            why.append(which + debt.why[-1])
             if stated is not None and not amount:
                 break
         self.credit += amount or NOTHING

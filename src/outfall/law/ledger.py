@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from outfall.law import balances, words
 from outfall.law.accounts import NOTHING, Debt, Kind, Move, amount_of, refunds
 from outfall.law.case import Case, Event
+from outfall.law.ledger_costs import awaits_notice
 from outfall.law.record import Record
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, account_names
 from outfall.law.schema.rulebook import Rulebook
@@ -51,6 +52,8 @@ class Balance(Generic[Who]):
     due: date | None
     stayed: bool
     lien: bool
+    told: bool
+    """False for the costs of an abatement that nobody has been sent yet."""
     interest_from: date | None
     why: tuple[str, ...]
     liable: tuple[Who, ...] = ()
@@ -167,6 +170,7 @@ def balance(standing: Standing, name: str) -> Balance[Who]:
         due=min((timer.due.day for timer in timers if isinstance(timer.due, Point)), default=None),
         stayed=any(timer.status() == "stayed" for timer in timers),
         lien=bool(costs and costs.lien),
+        told=name != "costs" or not (book.costs and book.costs.noticed_by) or not awaits_notice(standing),
         interest_from=min(starts, default=None),
         why=tuple(filter(None, [*(costs.why if costs else fines.why if fines else why), *excess])),
     )
@@ -201,6 +205,7 @@ def _shared(parties: Mapping[Who, Standing], name: str) -> Balance[Who]:
         governing,
         postings=governing.postings if name == "costs" else _billed_once(governing, list(each.values())),
         liable=tuple(charged),
+        told=any(one.told for one in each.values()),
         due=min((one.due for one in running if one.due), default=None),
         stayed=any(one.stayed for one in running) and not any(one.due for one in running),
     )

@@ -89,6 +89,14 @@ def doubts(parties: Collection[Standing]) -> Iterator[str]:
     standing = max(parties, key=billed)
     if (excess := -unbilled(standing)) > 0:
         yield f"{words.money(excess)} more was billed than the costs on record. Record the costs, or waive that much."
+    for one in parties:
+        for work in _works(one):
+            notice, spent = one.notice_of(work), sum(item.amount for item in of_work(one, work))
+            if notice and isinstance(stated := notice.event.values.get("total"), Decimal) and stated != spent:
+                yield (
+                    f"The notice of {words.day(notice.day)} stated {words.money(stated)}, and the costs now come to "
+                    f"{words.money(Decimal(spent))}. Only the lower is charged."
+                )
     for work in _works(standing):
         if (excess := _total(_parts(standing, work)) - (amount_of(work) or NOTHING)) > 0:
             yield (

@@ -40,7 +40,7 @@ def figure(scope: Scope, wanted: Figure) -> Decimal | date | str | None:
         case "balances":
             return _listed(f"{one.label}: {words.money(one.owed)}" for one in found if one.owed)
         case "working":
-            return _listed(line for one in found if one.owed for line in _working(standing, one))
+            return _listed(line for one in found if one.owed for line in working(standing, one))
         case "billed":
             return ledger_costs.billed(standing) or None
         case "items" | "unbilled":
@@ -63,11 +63,15 @@ def _costs(standing: Standing, scope: Scope, wanted: Figure) -> Decimal | str | 
 
 
 def _itemized(standing: Standing, item: Item) -> str:
-    ground = f"{words.lower_first(item.category)}, {standing.book.section(item.cite)}"
-    return f"{words.long_day(item.event.at)}: {item.label} ({ground}): {signed(item.amount)}"
+    book = standing.book
+    kind = book.ledger.kinds.get(str(item.event.values.get("category")))
+    ground = f" ({words.lower_first(item.category)}, {book.section(item.cite)})"
+    own = kind is None or kind.use == "abatement"
+    return f"{words.long_day(item.event.at)}: {item.label}{'' if own else ground}: {signed(item.amount)}"
 
 
-def _working(standing: Standing, one: Balance[Any]) -> list[str]:
+def working(standing: Standing, one: Balance[Any]) -> list[str]:
+    """The account's lines, and the interest since the last of them."""
     lines = []
     for posting in one.postings:
         said = posting.why[0] if posting.kind == "interest" else f"{posting.label}: {signed(posting.amount)}"

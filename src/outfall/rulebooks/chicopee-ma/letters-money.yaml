@@ -103,7 +103,7 @@ letters:
       amount: {type: money, label: Costs as decided, required: true, help: "The whole of the costs, before any payment. To affirm them, give the amount in the notice."}
     blanks:
       date_of_the_protest: {day: {event: protest_filed, also: late}}
-      costs_in_the_notice: {money: {figure: unbilled, account: costs}}
+      costs_in_the_notice: {value: {field: total, of: cost_notice_sent}}
       last_day_to_pay: {day: {clock: pay_costs}}
     facts:
       Property: "[property]"

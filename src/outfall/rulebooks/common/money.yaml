@@ -1,5 +1,6 @@
 # What enforcement cost the town, item by item, and the bills, payments, waivers and refunds that follow.
 # A town that includes this gives the list `cost_kinds`, a `ledger.kinds` entry for each, and each rule its section.
+# On one day a waiver comes before a payment, so that it is not lost to a payment of the whole.
 
 lists:
   tenders:
@@ -39,7 +40,7 @@ events:
     label: Payment of a bill received
     action: Record payment of the bill
     topic: Costs
-    after: costs_billed
+    after: bill_waived
     of_place: true
     presumed: false
     fields:
@@ -53,7 +54,7 @@ events:
     label: Billed costs waived
     action: Waive billed costs
     topic: Costs
-    after: bill_paid
+    after: costs_billed
     of_place: true
     fields: &waiver
       amount: {type: money, label: Amount waived, required: true}
@@ -67,7 +68,7 @@ events:
     label: Overpayment of a bill refunded
     action: Refund an overpaid bill
     topic: Costs
-    after: bill_waived
+    after: bill_paid
     of_place: true
     fields: &refund
       amount: {type: money, label: Amount, required: true}
@@ -82,7 +83,7 @@ events:
     action: Waive costs of abatement
     topic: Costs
     help: Any interest is waived first.
-    after: payment_received
+    after: [lien_certified, abatement_billed, cost_recorded]
     follows: abatement_completed
     of_place: true
     fields: *waiver
@@ -90,7 +91,7 @@ events:
     label: Overpayment of costs refunded
     action: Refund overpaid costs
     topic: Costs
-    after: costs_waived
+    after: payment_received
     of_place: true
     fields: *refund
 
@@ -103,7 +104,7 @@ events:
     action: Waive a fine
     topic: Fines
     help: The offense stays on record. To take it back, withdraw it instead.
-    after: fine_paid
+    after: [further_fine_imposed, civil_penalty_imposed, convicted, fine_paid]
     fields: *waiver
 
   receipt_issued:

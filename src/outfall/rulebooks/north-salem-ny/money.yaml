@@ -31,7 +31,7 @@ events:
     label: Review fee paid
     action: Record payment of the review fee
     topic: Fees
-    after: review_fee_charged
+    after: review_fee_waived
     fields:
       amount: {type: money, label: Amount, required: true}
       tender: {type: choice, label: Paid by, choices: tenders}
@@ -42,7 +42,7 @@ events:
     label: Review fee waived
     action: Waive the review fee
     topic: Fees
-    after: review_fee_paid
+    after: review_fee_charged
     fields:
       amount: {type: money, label: Amount waived, required: true}
       grounds: {type: text, label: Reason for waiving it, required: true, rows: 2}
@@ -51,7 +51,7 @@ events:
     label: Overpayment of the review fee refunded
     action: Refund an overpaid review fee
     topic: Fees
-    after: review_fee_waived
+    after: review_fee_paid
     fields:
       amount: {type: money, label: Amount, required: true}
       reference: {type: text, label: Check or reference number}

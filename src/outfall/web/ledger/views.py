@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from outfall.documents import sheets
 from outfall.law import words
 from outfall.law.ledger import ledger, rule_of
+from outfall.law.ledger_figures import working
 from outfall.law.letters_blanks import ANSWERS
 from outfall.law.schema.money import account_names
 from outfall.readers.errors import InputError
@@ -75,11 +76,15 @@ def payoff(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     if form.is_valid():
         day = form.cleaned_data["on"]
         standings = books.standings_of(dossier, day)
-        sides = [(who, [one for one in ledger({who: standing}) if one.owed]) for who, standing in standings.items()]
+        sides = []
+        for who, standing in standings.items():
+            owing = [one for one in ledger({who: standing}) if one.owed]
+            shown = [(one, working(standing, one)) for one in owing]
+            sides.append((who, shown, treasury.total(one.owed for one in owing)))
         context |= {
             "day": day,
             "total": treasury.total(one.owed for one in ledger(standings)),
-            "sides": [(who, owing, treasury.total(one.owed for one in owing)) for who, owing in sides],
+            "sides": sides,
             "writes": day >= actor.today and dossier.matter.is_open and _letter(actor, dossier.book.ledger.payoff),
         }
     return render(request, "ledger/payoff.html", context)

@@ -53,7 +53,8 @@ class LetterForm(Form):
         self.fields |= {name: self._field(trial, question) for name, question in self.rule.questions.items()}
         own = self.book.events[self.rule.event].fields
         for name, question in self.rule.questions.items():
-            show_range(self.fields[name], trial.scope, own.get(name, question))
+            if not question.within:
+                show_range(self.fields[name], trial.scope, own.get(name, question))
         if self.rule.methods:
             self.fields["method"] = forms.ChoiceField(
                 label="How it will be served",

@@ -8,6 +8,7 @@ from django import forms
 from django.template.loader import render_to_string
 
 from outfall.law import Docket, Event, words
+from outfall.law.ledger_fines import lawful_fine
 from outfall.law.ranges import date_range, trial_scope
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.scope import Scope
@@ -51,7 +52,10 @@ def rule_field(rule: FieldRule) -> forms.Field:
 
 
 def show_range(field: forms.Field, scope: Scope, rule: FieldRule) -> None:
-    """Says beside a date which days are lawful for it, and why."""
+    """Says beside a date which days are lawful for it, or beside a fine which amounts are, and why."""
+    state = scope.state
+    if rule.type == "money" and (fine := lawful_fine(state.book, state.case, scope.anchor.event)):
+        field.help_text = render_to_string("matters/fine_range.html", {"help": field.help_text, "fine": fine})
     if (lawful := date_range(scope, rule)) is not None:
         field.help_text = render_to_string("matters/range.html", {"help": field.help_text, "range": lawful})
 
@@ -167,7 +171,12 @@ class StepForm(CheckedForm):
 
     def _show_ranges(self) -> None:
         assert self.actor
-        if ranged := {key: rule for key, rule in self.rule.fields.items() if rule.earliest or rule.latest}:
+        is_fine = self.dossier.book.fines and self.name in self.dossier.book.fines.ranges
+        if ranged := {
+            key: rule
+            for key, rule in self.rule.fields.items()
+            if rule.earliest or rule.latest or (is_fine and rule.type == "money")
+        }:
             case = self.dossier.case_for(self.party, without=self.entry)
             given = self.data.get("answers") or self.initial.get("answers")
             follows = next((one.id for one in case.events if one.id == given), None)

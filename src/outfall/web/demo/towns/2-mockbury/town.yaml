@@ -50,9 +50,20 @@ cases:
       - {at: -118 10:00, step: reinspected, corrected: false}
       - {at: -110 15:00, step: abatement_completed, amount: 4200, note: The city's contractor plugged the lateral at the main.}
       - {at: -109 09:00, step: reinspected, corrected: true}
-      - {at: -102 10:00, step: cost_notice_sent, tracking: 0000 0000 0000 0000 0010}
+      - {at: -106 09:00, step: cost_recorded, item: Excavating and plugging the lateral, amount: 3650, category: abatement, invoice: "Notional Excavating, no. 1041"}
+      - {at: -106 09:05, step: cost_recorded, item: Police detail, amount: 550, category: abatement}
+      - {at: -105 09:00, step: cost_recorded, item: "Staff time, 6 hours", amount: 315, category: administrative}
+      - {at: -105 09:05, step: cost_recorded, item: Laboratory analysis of two samples, amount: 380, category: sampling}
+      - {at: -102 09:00, letter: cost_notice, says: {method: certified_mail}}
+      - {at: -102 10:00, step: cost_notice_served, method: certified_mail, tracking: 0000 0000 0000 0000 0010}
       - {at: -99 10:00, step: cost_notice_received}
-      - {at: -15 10:00, step: payment_received, amount: 1000}
+      - {at: -92 10:00, step: protest_filed, grounds: The police detail was not needed on a dead-end street.}
+      - at: -86 10:00
+        letter: protest_decision
+        says: {method: hand, amount: 4240, findings: "The trench crossed the travel lane for half a day only, so half of the police detail is taken off."}
+      - {at: -86 14:00, step: letter_served, method: hand, under: protest_decided}
+      - {at: -55 10:00, letter: lien_certificate, says: {collector: "Tobin Tally, City Collector\n100 Pretend Plaza\nMockbury, MA 00002"}}
+      - {at: -15 10:00, step: payment_received, amount: 1000, tender: check, reference: "2207"}
   paint:
     at: -50 12:15
     place: 31 Madeup Terrace
