@@ -76,9 +76,9 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
         for name, rule in getattr(book, kind).items():
             yield getattr(rule, "cite", ""), _rule(book, kind, name)
     for one in book.discharges.rules:
-        yield one.cite, Rule("discharges", "", "Question", "Is this allowed?")
+        yield one.cite, Rule("discharges", one.cite, "Question", "Is this allowed?")
     if book.costs:
-        yield book.costs.cite, Rule("costs", "", "Ledger", book.costs.label)
+        yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
     for track in book.tracks.values():
         yield from ((stage.cite, _rule(book, "events", stage.step.event[0])) for stage in track.stages.values())
     for name, letter in book.letters.items():
