@@ -1,0 +1,43 @@
+"""The links at the top of every page of a town."""
+
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+
+register = template.Library()
+
+FIRST = {
+    "matters:today": "Today",
+    "matters:list": "Cases",
+    "hearings:list": "Hearings",
+    "ledger:town": "Money",
+    "matters:allowed": "Is this allowed?",
+}
+MORE = {
+    "proceedings:list": "Appeals and orders",
+    "spills:list": "Spills",
+    "approvals:list": "Approvals",
+    "letters:list": "Letters",
+    "places:people": "People",
+    "places:properties": "Properties",
+    "rules:ordinance": "The ordinance",
+}
+
+
+@register.simple_tag(takes_context=True)
+def main_links(context: Context) -> dict[str, Any]:
+    path = context["request"].path
+
+    def link(route: str, title: str) -> dict[str, Any]:
+        url = reverse(route, args=[context["town"].slug])
+        return {
+            "url": url,
+            "title": title,
+            "current": path == url if route == "matters:today" else path.startswith(url),
+        }
+
+    first, more = ([link(*pair) for pair in links.items()] for links in (FIRST, MORE))
+    in_more = any(one["current"] for one in more)
+    return {"first": first, "more": more, "in_more": in_more, "settings": link("towns:settings", "Settings")}
