@@ -79,6 +79,9 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
         yield one.cite, Rule("discharges", one.cite, "Question", "Is this allowed?")
     if book.costs:
         yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
+    if book.ledger and book.ledger.itemized_by and book.ledger.kinds:
+        labels = book.events[book.ledger.itemized_by].fields["category"].choices
+        yield from ((one.cite, Rule("ledger", key, "Cost", labels[key])) for key, one in book.ledger.kinds.items())
     for track in book.tracks.values():
         yield from ((stage.cite, _rule(book, "events", stage.step.event[0])) for stage in track.stages.values())
     for name, letter in book.letters.items():

@@ -43,7 +43,7 @@ sections:
   194-8D: Fines and jail
   194-9: Best management practices
   194-9A: {about: Businesses must guard against accidental discharges, by: [violations.best_practices]}
-  194-9B: Further practices may be required
+  194-9B: {about: Further practices may be required, by: [clocks.use_practices, tracks.practices]}
   194-9C: Keeping a SPDES permit counts as compliance
   194-10: Suspending access to the storm sewers
   194-10A: In an emergency
