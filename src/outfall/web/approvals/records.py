@@ -28,7 +28,7 @@ STATES: dict[State, tuple[str, str]] = {
     "defective": ("Does not stand", "late"),
 }
 """The words and the look of each, in the order in which lists show them."""
-CURRENT = ("requested", "in_force", "coming")
+CURRENT: tuple[State, ...] = ("requested", "in_force", "coming")
 
 
 @dataclass(frozen=True)
