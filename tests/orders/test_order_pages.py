@@ -52,7 +52,11 @@ def test_a_milestone_is_on_today_and_only_on_its_own_orders_page(desk, city, set
 
     form = city.get(met := link(page, "Record it as met"))
     checked = re.search(r'name="answers" value="([^"]+)"[^>]*checked', form.text)[1]
-    city.post(met, hidden(form) | {"at": "2026-03-10", "answers": checked})
+    for _ in range(2):
+        assert city.post(met, hidden(form) | {"at": "2026-03-10", "answers": checked}).status_code == 302
+    assert desk.matter.entries.filter(name="milestone_met").count() == 1
+    offered = city.get(met.split("?")[0]).text
+    assert "outfall (due Wed, Apr 1, 2026)" in offered and "Train the crew" not in offered
     set_clock("2026-04-02 09:00")
     today = city.get(f"/t/{desk.town.slug}/").text
     assert "Milestone: Sample &lt;b&gt;the&lt;/b&gt; outfall" in today and "Train the crew" not in today

@@ -15,6 +15,7 @@ from outfall.law.scope import Scope
 from outfall.law.values import text_of
 from outfall.web.files.forms import FilesField
 from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.itemized import awaiting
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.review import Finding, WouldNotStand
 from outfall.web.matters.steps import Draft
@@ -208,13 +209,15 @@ class StepForm(CheckedForm):
         """Asks which earlier step this one answers, but only where there is a choice."""
         own = self.dossier.steps_of(None if self.rule.of_place else self.party)
         steps = {str(step.origin): step for step in own if not step.history}
-        found = self._answerable(docket, steps)
+        items = {} if self.entry else awaiting(self.dossier.book, docket, self.name)
+        found = list(items) or self._answerable(docket, steps)
         given = self.data.get("answers") or self.initial.get("answers")
         from_letter = not self.entry and self.initial.get("answers") in self._letters_served(steps)
-        if len(found) > 1 and not from_letter:
+        if items or (len(found) > 1 and not from_letter):
             keys = dict.fromkeys([*found, *([given] if given in steps else [])])
             choices = [
-                (key, words.sentence(self.dossier.event(steps[key]).describe(self.dossier.book))) for key in keys
+                (key, items.get(key) or words.sentence(self.dossier.event(steps[key]).describe(self.dossier.book)))
+                for key in keys
             ]
             choices.append((UNSAID, "Another, or not known. It goes to the oldest that is waiting for it."))
             self.fields["answers"] = forms.ChoiceField(
