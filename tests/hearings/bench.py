@@ -2,7 +2,8 @@
 
 from outfall.web.letters.actions import write_and_issue
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.steps import Draft, check_steps, record_step
+from outfall.web.matters.steps import Draft, check_steps, record_step, record_steps
+from tests.matters.clerk import moment
 
 CHAIR = "Quinn Quorum\nChair"
 
@@ -18,37 +19,42 @@ def insist(desk, name, **values):
     record_step(desk.actor, desk.matter, draft, acknowledged=seen, reason="It happened.")
 
 
+def _past(desk, rows):
+    """Records steps of 2026 in one go, and leaves the desk at the last."""
+    drafts = [Draft(name, moment(f"2026-{at}"), values, desk.party) for at, name, values in rows]
+    record_steps(desk.on(f"2026-{rows[-1][0]}").actor, desk.matter, drafts)
+    return desk
+
+
+_APPEALED = [
+    ("03-02 10:00", "notice_issued", {}),
+    ("03-02 14:00", "notice_served", {"method": "hand"}),
+    ("03-06 09:00", "reinspected", {"corrected": False}),
+    ("03-06 10:00", "citation_issued", {"amount": 100}),
+    ("03-06 11:00", "citation_served", {"method": "hand"}),
+    ("03-10 10:00", "appeal_filed", {"reasons": "It was <b>rain</b>."}),
+]
+
+
 def bolton_appeal(desk):
     """Cited on Friday, March 6, and appealed on Tuesday, March 10."""
-    desk.record("notice_issued")
-    desk.on("2026-03-02 14:00").record("notice_served", method="hand")
-    desk.on("2026-03-06 09:00").record("reinspected", corrected=False)
-    desk.on("2026-03-06 10:00").record("citation_issued", amount=100)
-    desk.on("2026-03-06 11:00").record("citation_served", method="hand")
-    desk.on("2026-03-10 10:00").record("appeal_filed", reasons="It was <b>rain</b>.")
-    return desk
+    return _past(desk, _APPEALED)
 
 
 def bolton_review(desk):
     """Review is asked for on Wednesday, April 1, so its 30 days end on Friday, May 1."""
-    bolton_appeal(desk).on("2026-03-16 10:00").record("appeal_decided", outcome="affirmed")
-    desk.on("2026-03-16 11:00").record("decision_notified")
-    desk.on("2026-04-01 10:00").record("review_requested")
-    desk.on("2026-04-01 10:05").record("fee_paid")
-    return desk
+    denied = [("03-16 10:00", "appeal_decided", {"outcome": "affirmed"}), ("03-16 11:00", "decision_notified", {})]
+    return _past(desk, [*_APPEALED, *denied, ("04-01 10:00", "review_requested", {}), ("04-01 10:05", "fee_paid", {})])
 
 
 def chicopee_request(desk, kind="enforcement"):
     """A hearing is asked for on Friday, March 6: 30 days end on Sunday, April 5, and 5 on Wednesday, March 11."""
     insist(desk, "order_issued", kind=kind)
-    desk.on("2026-03-02 14:00").record("order_served", kind=kind, method="hand")
-    desk.on("2026-03-06 10:00").record("hearing_requested")
-    return desk
+    served = ("03-02 14:00", "order_served", {"kind": kind, "method": "hand"})
+    return _past(desk, [served, ("03-06 10:00", "hearing_requested", {})])
 
 
 def north_salem_appeal(desk):
     """Filed on Thursday, March 5. The 30 days end on Saturday, April 4, and move to Monday, April 6."""
-    desk.record("notice_issued")
-    desk.on("2026-03-02 14:00").record("notice_served", method="certified_mail")
-    desk.on("2026-03-05 10:00").record("appeal_filed")
-    return desk
+    mailed = ("03-02 14:00", "notice_served", {"method": "certified_mail"})
+    return _past(desk, [_APPEALED[0], mailed, ("03-05 10:00", "appeal_filed", {})])

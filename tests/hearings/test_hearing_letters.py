@@ -67,9 +67,15 @@ def test_the_hearing_officer_signs_their_own_decision_and_dates_the_fine(desk):
     assert (page["letterhead"]["department"], letter.issue.kept["cautions"]) == ("Hearing Officer", [])
 
 
-def test_no_refund_is_written_for_an_appeal_that_was_not_upheld(desk):
+def test_a_refund_is_written_only_once_the_appeal_is_upheld_if_only_by_a_court(desk):
+    bolton_review(desk).on("2026-04-20 19:00").record("hearing_held")
+    desk.record("review_decided", outcome="affirmed")
     with pytest.raises(Incomplete, match="date of the decision"):
-        write(bolton_review(desk), "fee_refund")
+        write(desk, "fee_refund")
+    desk.on("2026-05-04 10:00").record("court_review_filed")
+    desk.on("2026-08-03 10:00").record("court_review_decided", outcome="reversed")
+    assert not lacking(read(write(desk, "fee_refund")), "upheld on August 3, 2026", "refund of $25.00")
+    assert clocks(desk)["refund_fee"] == (None, "met")
 
 
 @pytest.fixture
