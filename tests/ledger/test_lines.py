@@ -4,6 +4,7 @@ from decimal import Decimal as D
 
 from outfall.law import ledger_costs
 from outfall.web.ledger import books
+from outfall.web.matters.actions import merge_cases, open_case
 from tests.ledger.till import WAIVER
 
 
@@ -150,3 +151,20 @@ def test_a_bond_is_in_no_balance(north_salem, client_for):
     assert north_salem.lines() == [] and north_salem.owed("2026-03-04") == 0
     page = client_for(north_salem.actor.user).get(north_salem.url()).text
     assert "Security" in page and "$5,000.00" in page
+
+
+def test_a_merged_case_brings_its_money_to_one_ledger(bolton, staff_client):
+    bolton.cited()
+    bolton.enter("2026-03-09", "fine_paid", amount=40)
+    main = open_case(bolton.actor, place=bolton.matter.place, summary="The same suds")
+    merge_cases(bolton.actor, bolton.matter, into=main)
+    page = staff_client.get(bolton.url(), follow=True)
+    assert page.context["matter"] == main and page.context["totals"]["owed"] == 60
+    assert [row.line.amount for row in page.context["sections"][0].rows] == [100, -40]
+    assert [dossier.matter for dossier in books.with_money(bolton.actor)] == [main]
+
+
+def test_an_account_that_was_struck_out_whole_is_still_shown(bolton, staff_client):
+    bolton.strike("2026-03-06", bolton.enter("2026-03-05", "abatement_completed", amount=900), "Wrong case")
+    (section,) = staff_client.get(bolton.url()).context["sections"]
+    assert [row.line.balance for row in section.rows] == [900, 0] and not section.buttons

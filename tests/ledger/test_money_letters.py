@@ -9,6 +9,8 @@ from outfall.web.matters.review import WouldNotStand
 from tests.ledger.till import COLLECTOR
 from tests.letters.desk import lacking, read
 
+FURTHER = {"offenses": 3, "amount": 250, "method": "hand"}
+
 
 def write(till, day, kind, **answers):
     return write_and_issue(till.on(f"{day} 13:00").actor, till.matter, till.party, kind, **answers)
@@ -95,3 +97,10 @@ def test_a_receipt_is_for_its_own_payment_and_never_stands_in_for_it(bolton, sta
     for payment in (first, second):
         bolton.strike("2026-03-12", payment, "Bounced")
     assert bolton.owed("2026-03-12") == 100
+
+
+def test_a_notice_of_further_fines_states_what_a_citation_must(bolton):
+    bolton.cited()
+    text = read(write(bolton, "2026-03-10", "further_fine", violations=["illegal_discharge"], **FURTHER))
+    wanted = ("citation of March 6, 2026", "Illegal discharge", "is $250.00", "by March 20, 2026", "P.O. Box 9")
+    assert lacking(text, *wanted) == [] and bolton.owed("2026-03-10") == 350

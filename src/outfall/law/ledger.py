@@ -56,7 +56,7 @@ class Balance(Generic[Who]):
     """False for the costs of an abatement that nobody has been sent yet."""
     interest_from: date | None
     why: tuple[str, ...]
-    liable: tuple[Who, ...] = ()
+    liable: tuple[Who, ...]
     """Those who answer for it."""
 
     @property
@@ -94,10 +94,7 @@ def ledger(parties: Mapping[Who, Standing]) -> list[Balance[Who]]:
     book = next(iter(parties.values())).book
     names = account_names(book)
     found: list[Balance[Who]] = [
-        replace(balance(standing, name), who=who, liable=(who,))
-        for who, standing in parties.items()
-        for name in names
-        if not is_shared(book, name)
+        balance(standing, name, who) for who, standing in parties.items() for name in names if not is_shared(book, name)
     ]
     found += [_shared(parties, name) for name in names if is_shared(book, name)]
     return [one for one in found if one.postings]
@@ -133,7 +130,7 @@ def money_events(book: Rulebook) -> set[str]:
     return set(filter(None, names))
 
 
-def balance(standing: Standing, name: str) -> Balance[Who]:
+def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Who]:
     """One account as one party's docket has it."""
     book, state, account = standing.book, standing.state, standing.account(name)
     rule = rule_of(book, name)
@@ -160,7 +157,8 @@ def balance(standing: Standing, name: str) -> Balance[Who]:
         account=name,
         label=label_of(book, name),
         cite=getattr(rule, "cite", ""),
-        who=None,
+        who=who,
+        liable=() if who is None else (who,),
         postings=tuple(_posting(debt, move) for debt, move in moves if move.amount or move.kind == "payment"),
         principal=sum((debt.principal or NOTHING for debt in live), max(-credit, NOTHING)),
         interest=sum((debt.interest for debt in live), NOTHING),

@@ -23,6 +23,7 @@ letters:
       hand: {text: By hand delivery, in_person: true}
       certified_mail: {text: "By certified mail, return receipt requested", mailed: true}
     questions:
+      violations: {label: What the citation was for, ticks: violations, required: true, carried_from: citation}
       offenses: {type: count, label: Number of further offenses, required: true, help: One for each violation in each 24 hours.}
       amount: {type: money, label: Fine for them all, required: true}
       pay_by:
@@ -48,6 +49,11 @@ letters:
           The violation in our citation of [date of the citation] was not corrected in the time allowed. Under
           § 14(c)(1) of the [ordinance], each 24 hours for which it went on is a new violation, with a new fine of
           [fine for each].
+      violation:
+        label: The violation
+        heading: The violation
+        required_by: 14(b)(3)
+        text: "[violations]"
       fine:
         label: The fine, and when and where to pay
         heading: The fine

@@ -1,7 +1,7 @@
 """A matter's ledger, arranged for its page."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from operator import attrgetter
 from urllib.parse import urlencode
@@ -143,7 +143,7 @@ class Page:
         return Button(label, f"{url}?{query}" if query else url)
 
     def _empty(self, account: str, who: Who) -> Balance[Who]:
-        return replace(balance(self.standings.get(who) or self.everyone[0], account), who=who)
+        return balance(self.standings.get(who) or self.everyone[0], account, who)
 
     def _row(self, line: Line[Who]) -> Row:
         event, kind = line.posting.event, line.posting.kind
@@ -172,6 +172,8 @@ class Page:
         """The notice of costs, the lien certificate and its release, each for whoever is due one."""
         rule = self.book.costs
         assert rule
+        # The lien is on the owner's property, so it rests on the owner's notice wherever the owner is a party.
+        owners = [party for party in self.dossier.parties if party.person_id == self.dossier.matter.place.owner_id]
         for party in self.dossier.parties:
             if (standing := self.standings.get(party)) is None:
                 continue
@@ -181,7 +183,8 @@ class Page:
             )
             if one.owed and rule.noticed_by and ledger_costs.awaits_notice(standing):
                 yield self.button(rule.noticed_by[0], party, named=True)
-            if rule.certified_by and not certified and balance(standing, "costs").lien:
+            liable = party in (owners or self.dossier.parties) and balance(standing, "costs").lien
+            if rule.certified_by and liable and not certified:
                 yield self.button(rule.certified_by, party, named=True)
             if rule.released_by and len(certified) > len(released) and not balance(standing, "costs").owed:
                 yield self.button(rule.released_by, party, named=True)

@@ -18,7 +18,7 @@ cases:
       - {at: -29 09:00, step: citation_issued, amount: 100}
       - {at: -29 11:00, step: citation_served, method: hand}
       - {at: -26 15:00, step: reinspected, corrected: true}
-      - {at: -25 09:00, letter: further_fine, says: {method: hand, offenses: 3, amount: 225, pay_by: {day: -17}}}
+      - {at: -25 09:00, letter: further_fine, says: {method: hand, violations: [illegal_discharge], offenses: 3, amount: 225, pay_by: {day: -17}}}
       - {at: -25 11:00, step: letter_served, method: hand, under: further_fine_imposed}
       - {at: -24 09:00, step: cost_recorded, item: Bacteria tests at the outfall, amount: 180, category: sampling, invoice: "Pretend Labs, no. 77"}
       - {at: -24 10:00, letter: bill, says: {method: first_class_mail, pay_by: {day: -3}}}
