@@ -1,13 +1,14 @@
 import re
 from datetime import UTC, date, datetime
 from decimal import Decimal
+from math import ceil
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Due, Matter
-from outfall.web.matters.paper_forms import usual_steps
+from outfall.web.matters.paper_forms import ROOM_FOR_SCANS, usual_steps
 from outfall.web.places.actions import add_person, add_prior_offense
 from outfall.web.places.models import Person, PriorOffense, Property
 from outfall.web.towns.models import Role
@@ -179,7 +180,11 @@ def test_a_file_number_that_was_entered_before_is_pointed_out(staff_client):
 
 def test_the_largest_screen_stays_within_what_can_be_posted(client_for, outsider, settings):
     client, url = client_for(outsider), "/t/chicopee-ma/cases/paper/"
-    rows = {f"hearing_decided-{number}-at": "" for number in range(1, 50)}
+    form = client.get(url).context["form"]
+    # Rows are added one at a time, each with its fields and an hour, until no room is left for scans.
+    room = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS - ROOM_FOR_SCANS - len(form.fields) - len(form.rows)
+    most = 1 + ceil(room / (len(form.rows["hearing_decided"][0].fields) + 1))
+    rows = {f"hearing_decided-{number}-at": "" for number in range(1, most + 1)}
     page = client.post(url, CASE | rows | {"more": "hearing_decided"})
     names = re.findall(r'<(?:input|select|textarea)[^>]* name="([^"]+)"', page.text)
     assert "no room for more rows" in page.text

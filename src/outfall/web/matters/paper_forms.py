@@ -74,10 +74,11 @@ class Topic:
 def usual_steps(book: Rulebook) -> set[str]:
     """The road that most cases take: the violation, its letters and their service, the correction and the fine."""
     usual = {book.correction.found, *book.correction.claimed.event, *book.correction.confirmed.event}
-    usual |= {name for letter in book.letters.values() for name in (letter.event, letter.served_by) if name}
     usual |= {name for name in (book.fines.imposed_by, book.fines.paid_by) if name} if book.fines else set()
     duties = {name for clock in book.clocks.values() for one in clock.met_by for name in one.event}
     first = book.events[book.correction.found].topic
+    letters = [one for one in book.letters.values() if one.event in usual or book.events[one.event].topic == first]
+    usual |= {name for letter in letters for name in (letter.event, letter.served_by) if name}
     return usual | {
         name for name, rule in book.events.items() if rule.topic == first and (rule.suggest or name in duties)
     }
