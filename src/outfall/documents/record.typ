@@ -171,7 +171,7 @@
       v(0.8em)
       par(emph(if attached.len() == 1 [Its one page follows.] else [Its #attached.len() pages follow.]))
     } else if it.content != none {
-      let scale = calc.min(6.5in / it.content.width, 6.8in / it.content.height, 1in / 50)
+      let scale = calc.min(6.5in / it.content.width, 7.2in / it.content.height, 1in / 50)
       let file = "/" + str(number) + ".jpg"
       v(0.8em)
       align(center, image(file, width: scale * it.content.width, height: scale * it.content.height, alt: it.title))
