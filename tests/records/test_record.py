@@ -101,8 +101,10 @@ def test_a_mailing_that_is_itself_the_letter_has_its_receipt(make_town, make_use
     desk.record("abatement_completed", amount="4200")
     desk.on("2026-03-03 09:00").record("cost_notice_sent", tracking="9407 5678")
     desk.on("2026-03-05 09:00").record("cost_notice_received")
+    steps.strike_entry(desk.actor, desk.matter, desk.record("payment_received", amount="200"), reason="Check bounced")
     read = Read(make_record(desk.actor, desk.matter, Choices()))
-    assert "$4,200.00" in read.part("Money", "Proof of service")
+    ledger = ("$4,000.00", "Reversal:", "Check bounced", "$4,200.00 owed", "What the town has spent")
+    assert lacking(read.part("Money", "Proof of service"), *ledger) == []
     proof = read.text[read.text.rindex("Proof of service") :]
     assert lacking(proof, "1. Notice of costs sent", "9407 5678", "2. Notice of costs received on Thu, Mar 5") == []
 

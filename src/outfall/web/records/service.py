@@ -28,7 +28,8 @@ def _items(selection: Selection, exhibits: Exhibits, side: Side) -> Iterator[Ite
         issue = selection.issues.get(entry.origin)
         if issue and side.party and not dossier.same_party(issue.letter.party, side.party):
             continue
-        if entry.origin in selection.held_back:
+        # Many steps can have a letter, but need none.
+        if entry.origin in selection.held_back or not (issue or service or letter.rule.instrument):
             continue
         facts = [] if issue else [("Letter", "Not written in Outfall")]
         if issue:
@@ -65,7 +66,7 @@ def _letters(book: Rulebook, steps: list[Step]) -> dict[Step, list[Step]]:
     written = {rule.event for rule in book.letters.values()}
     letters: dict[Step, list[Step]] = {}
     for step in steps:
-        above = next((one for one in step.lineage() if one in letters), None)
+        above = next((one for one, own in letters.items() if step.parent is one or step.parent in own), None)
         if step.name in deliveries:
             beside = (one for one in reversed(letters) if one.parent is step.parent and one.name in mailings)
             letters.setdefault(above or next(beside, step), []).append(step)
