@@ -147,6 +147,15 @@ def test_adding_a_row_keeps_everything_and_saves_nothing(staff_client):
     assert [(one.values["corrected"], one.files.count()) for one in visits] == [("false", 1), ("true", 0)]
 
 
+def test_a_rarer_step_gets_a_row_when_it_is_asked_for(staff_client):
+    assert 'name="appeal_filed-1-at"' not in staff_client.get(URL).text
+    assert staff_client.post(URL, NOTICE | {"more": "other-step", "other-step": ""}).status_code == 200
+    page = staff_client.post(URL, NOTICE | {"more": "other-step", "other-step": "appeal_filed"})
+    assert open_rows(page)[-1] == "appeal_filed-1" and nothing_saved()
+    staff_client.post(URL, NOTICE | hidden(page) | {"appeal_filed-1-at": "1/14/2026"})
+    assert Matter.objects.get().entries.filter(name="appeal_filed").exists()
+
+
 def test_adding_a_row_still_reports_a_refused_scan(staff_client):
     assert "is empty" in staff_client.post(URL, CASE | {"files": scan(content=b""), "more": "older-offense"}).text
 
@@ -182,10 +191,10 @@ def test_the_largest_screen_stays_within_what_can_be_posted(client_for, outsider
     client, url = client_for(outsider), "/t/chicopee-ma/cases/paper/"
     form = client.get(url).context["form"]
     # Rows are added one at a time, each with its fields and an hour, until no room is left for scans.
-    room = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS - ROOM_FOR_SCANS - len(form.fields) - len(form.rows)
-    most = 1 + ceil(room / (len(form.rows["hearing_decided"][0].fields) + 1))
-    rows = {f"hearing_decided-{number}-at": "" for number in range(1, most + 1)}
-    page = client.post(url, CASE | rows | {"more": "hearing_decided"})
+    room = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS - ROOM_FOR_SCANS - len(form.fields) - sum(map(len, form.rows.values()))
+    most = 1 + ceil(room / (len(form.rows["ticket_issued"][0].fields) + 1))
+    rows = {f"ticket_issued-{number}-at": "" for number in range(1, most + 1)}
+    page = client.post(url, CASE | rows | {"more": "ticket_issued"})
     names = re.findall(r'<(?:input|select|textarea)[^>]* name="([^"]+)"', page.text)
     assert "no room for more rows" in page.text
     assert 'name="more"' not in page.text

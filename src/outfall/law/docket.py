@@ -35,6 +35,15 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
     A bare date where the result turns on the hour raises :class:`InputError`. Without ``strict`` it is a warning
     instead, for a stored case that must open whatever has changed around it.
     """
+    return _docket(rulebook, case, as_of, strict=strict, whole=True)
+
+
+def compute_figures(rulebook: Rulebook, case: Case, as_of: Moment) -> Docket:
+    """A stored case's docket in half the time: without next steps, or readings that bear on it only at a remove."""
+    return _docket(rulebook, case, as_of, strict=False, whole=False)
+
+
+def _docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: bool, whole: bool) -> Docket:
     if isinstance(as_of, datetime):
         as_of = as_of.astimezone(rulebook.zone)
     check_links(case.events)
@@ -49,7 +58,7 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         )
         for event, cause in doubts
     ]
-    others = list(_under_other_readings(work))
+    others = list(_under_other_readings(work)) if whole else []
     fines, costs = balances.fines(standing), next(iter(_citing(work, others, lambda one: one.costs)), None)
     correction = correction_for(state, state.steps[-1]) if state.steps else None
     proofs = [scope.time(rule.committed) for rule in rulebook.proven for scope in standing.chosen_by(rule.on)]
@@ -69,7 +78,7 @@ def compute_docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: boo
         confirmed=bool(correction and correction.confirmed_by),
         annulled=tuple(step.event.id for step in state.steps if step.event.id and state.annulment(step)),
         proven_offenses=tuple(sorted({proof.day for proof in proofs if isinstance(proof, Point)})),
-        next=next_steps(work.record, standing),
+        next=next_steps(work.record, standing) if whole else (),
         history=tuple(line for _, line in history),
         tracks=tuple(tracks(standing, [(one.start, _ended_by(one, clock), clock) for one, clock in timed])),
         changes_at=_changes_at(standing),
@@ -106,7 +115,9 @@ def _work_out(book: Rulebook, case: Case, as_of: Moment, guesses: Guesses) -> _W
     """Each result has a key that names it in any other working of the same case."""
     record = Record.read(book, case, as_of, guesses)
     standing = record.standing(as_of)
-    timers = sorted((timer for name in book.clocks for timer in standing.timers(name)), key=lambda one: one.start.index)
+    timers = sorted(
+        (timer for name in standing.state.clocks() for timer in standing.timers(name)), key=lambda one: one.start.index
+    )
     readings = tuple(guesses.readings)
     penalties = filter(None, (assess(standing, name, rule) for name, rule in book.penalties.items()))
     return _Work(

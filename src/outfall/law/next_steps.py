@@ -17,7 +17,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 def next_steps(record: Record, standing: Standing) -> tuple[str, ...]:
     """What is due at once, the town's own duties, its likely moves, what it awaits, then what is merely possible."""
     book = standing.book
-    waiting = [timer for name in book.clocks for timer in standing.timers(name) if _awaited(timer)]
+    waiting = [timer for name in standing.state.clocks() for timer in standing.timers(name) if _awaited(timer)]
     waiting.sort(key=lambda timer: timer.due.end if isinstance(timer.due, Point) else _NEVER)
     urgent = [timer for timer in waiting if timer.rule.kind == "at_once"]
     own = [timer for timer in waiting if timer.rule.party == "town" and _is_open_now(timer)]

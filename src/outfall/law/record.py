@@ -73,9 +73,10 @@ class Record:
 
     def _waiting_for(self, before: Standing, step: Step, kind: str | None = None) -> list[Timer]:
         """The timers of every clock that a step like this one meets, oldest first."""
+        rules = ((name, self.book.clocks[name]) for name in self.book.met_by(step.name))
         clocks = [
             name
-            for name, rule in self.book.clocks.items()
+            for name, rule in rules
             if kind in (None, rule.kind) and any(describes(one, step) for one in rule.met_by)
         ]
         return sorted((timer for name in clocks for timer in before.timers(name)), key=lambda timer: timer.start.index)
@@ -83,9 +84,8 @@ class Record:
     def _asked_by(self, before: Standing, step: Step) -> Step | None:
         """The start of the oldest unmet clock that ``step`` would meet."""
         timers = (timer for timer in self._waiting_for(before, step) if timer.waiting)
-        if each := next(
-            (rule.needs_each for rule in self.book.clocks.values() if rule.needs_each in step.rule.fields), None
-        ):
+        parts = (self.book.clocks[name].needs_each for name in self.book.met_by(step.name))
+        if each := next(filter(None, parts), None):
             timers = (timer for timer in timers if step.event.values.get(each) not in timer.parts_met)
         return next((timer.start for timer in timers), None)
 
@@ -121,7 +121,7 @@ class Record:
     def _likeliest(self, before: Standing, step: Step, parents: list[Step]) -> Step:
         """A parent that stands, under which the step stands too, and that has no such step yet."""
         taken = {one.parent for one in before.state.named(step.name) if not one.void}
-        appointments = (name for name, rule in self.book.clocks.items() if rule.kind == "appointment")
+        appointments = (name for name in before.state.clocks() if self.book.clocks[name].kind == "appointment")
         called_off = {timer.start for name in appointments for timer in before.timers(name) if timer.mooted_by}
 
         def rank(parent: Step) -> tuple[bool, bool, int, bool, int]:

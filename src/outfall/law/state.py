@@ -66,6 +66,10 @@ class State:
                 self._named[names] = sorted(steps, key=attrgetter("index"))
         return self._named[names]
 
+    def clocks(self) -> list[str]:
+        """The clocks that these steps could have started."""
+        return self.once("clocks", lambda: self.book.started_by({step.name for step in self.steps}))
+
     def point(self, value: Moment, why: tuple[str, ...] = (), step: Step | None = None) -> Point:
         return Point(value, end_of(value, self.zone), why, step)
 

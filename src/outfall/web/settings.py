@@ -53,7 +53,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "outfall.web.urls"
-# The form for a paper case has a row for every event of a rulebook, which is more than Django takes by default.
+# The form for a long paper case has more fields than Django takes by default.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 
 DATABASES = {"default": home.database(HOME, os.environ.get("OUTFALL_DATABASE_URL"))}

@@ -1,8 +1,9 @@
 """A whole rulebook: who the town is, what its ordinance says, and the readings it may choose between."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from functools import cached_property
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -12,7 +13,7 @@ from outfall.law.schema.discharges import Discharges
 from outfall.law.schema.hearings import HearingRule
 from outfall.law.schema.letters import LetterRule
 from outfall.law.schema.money import CostsRule, FinesRule, LedgerRule, PenaltyRule, ProofRule
-from outfall.law.schema.parts import Condition, Many, Part, Text
+from outfall.law.schema.parts import Condition, Many, Part, Selector, Text
 from outfall.law.schema.procedure import (
     ClockRule,
     CorrectionRule,
@@ -35,6 +36,15 @@ def _is_zone(name: str) -> bool:
         return bool(ZoneInfo(name))
     except (ZoneInfoNotFoundError, OSError, ValueError):
         return False
+
+
+def _by_event(clocks: Mapping[str, Sequence[Selector]]) -> dict[str, list[tuple[int, str]]]:
+    """For each event, the place and name of each clock whose selectors name it."""
+    found: dict[str, list[tuple[int, str]]] = {}
+    for place, (name, selectors) in enumerate(clocks.items()):
+        for event in dict.fromkeys(event for selector in selectors for event in selector.event):
+            found.setdefault(event, []).append((place, name))
+    return found
 
 
 class TownFacts(Part):
@@ -134,6 +144,23 @@ class Rulebook(Part):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.town.time_zone)
+
+    def started_by(self, events: Iterable[str]) -> list[str]:
+        """The clocks that any of these events can start, in the rulebook's order. Most cases touch few."""
+        found = {pair for event in events for pair in self._starting.get(event, ())}
+        return [name for _, name in sorted(found)]
+
+    def met_by(self, event: str) -> list[str]:
+        """The clocks that this event can meet."""
+        return [name for _, name in self._meeting.get(event, ())]
+
+    @cached_property
+    def _starting(self) -> dict[str, list[tuple[int, str]]]:
+        return _by_event({name: rule.starts for name, rule in self.clocks.items()})
+
+    @cached_property
+    def _meeting(self) -> dict[str, list[tuple[int, str]]]:
+        return _by_event({name: rule.met_by for name, rule in self.clocks.items()})
 
     @staticmethod
     def section(cite: str) -> str:

@@ -59,6 +59,8 @@ def _script(folder: Path) -> dict[str, Any]:
     script: dict[str, Any] = {"scenes": []} | read_yaml(folder / "town.yaml")
     for path in sorted(folder.glob("*.yaml")):
         for key, more in read_yaml(path).items() if path.name != "town.yaml" else ():
+            if isinstance(more, dict) and (twice := script[key].keys() & more.keys()):
+                raise ValueError(f"{path.name} repeats {sorted(twice)} under {key}.")
             script[key] = script[key] + more if isinstance(more, list) else script[key] | more
     return script
 

@@ -13,6 +13,7 @@ from django.db.models import Q
 
 from outfall.law import Case, Docket, Event, Rulebook, compute_docket
 from outfall.law.case import Respondent
+from outfall.law.docket import compute_figures
 from outfall.law.results import Costs
 from outfall.law.values import Moment, Value, day_of, read_value
 from outfall.web.matters.models import Entry, Matter, Party, ProvenOffense
@@ -148,7 +149,7 @@ class Dossier:
         decided: dict[str, Decimal] = {}
         for other in (one for one in self.parties if not self.same_party(one, party)):
             if days := [step.happened_on for step in self.steps_of(other) if step.name in decisions]:
-                costs = compute_docket(self.book, self._own_case(other, (), without), max(days), strict=False).costs
+                costs = compute_figures(self.book, self._own_case(other, (), without), max(days)).costs
                 decided |= {key: min(sum_, decided.get(key, sum_)) for key, sum_ in (costs.decided if costs else ())}
         return decided
 
@@ -178,6 +179,10 @@ class Dossier:
 
     def docket(self, party: Party | None, as_of: Moment) -> Docket:
         return compute_docket(self.book, self.case_for(party), as_of, strict=False)
+
+    def figures(self, party: Party | None, as_of: Moment) -> Docket:
+        """For a result that is compared or indexed, and whose working nobody reads."""
+        return compute_figures(self.book, self.case_for(party), as_of)
 
     @property
     def sides(self) -> list[Party | None]:

@@ -32,7 +32,7 @@ def refresh(town: Town, now: datetime) -> None:
 def reindex(matter: Matter, now: datetime) -> None:
     """Rebuild one case's part of the index. The caller holds the town's lock."""
     dossier = Dossier.load(matter)
-    dockets = [] if matter.merged_into_id else dossier.dockets(now)
+    dockets = [] if matter.merged_into_id else [(party, dossier.figures(party, now)) for party in dossier.sides]
     dues = [due for party, docket in dockets for due in _dues(dossier, party, docket)] if matter.is_open else []
     changes = [docket.changes_at for _, docket in dockets]
     if matter.is_open and matter.follow_up_on:

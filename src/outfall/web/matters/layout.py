@@ -108,7 +108,10 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     clocks = [clock for clock in docket.clocks if not spills.of_the_spill(dossier.book, clock.id)]
     findings = list(findings_in(dossier, party, docket))
     redone = _redone(dossier, party, findings)
-    buttons = [step_button(actor, dossier.matter, name, party) for name in allowed[:MOST_BUTTONS]]
+    buttons = [
+        step_button(actor, dossier.matter, name, party)
+        for name in _in_turn(dossier.book, docket, allowed)[:MOST_BUTTONS]
+    ]
     waiting = [clock for clock in clocks if clock.status in WAITING]
     waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
     return Side(
@@ -123,6 +126,16 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
         past=[clock for clock in clocks if clock.status not in WAITING],
         priors=list(dossier.case_for(party).prior_offenses),
     )
+
+
+def _in_turn(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
+    """The docket puts duties first. Within a proceeding its own order governs: a hearing is scheduled, then held."""
+    for track in (one for one in docket.tracks if not one.ended):
+        needed = dict.fromkeys(one.step.event[0] for one in book.tracks[track.id].stages.values() if not one.optional)
+        called_for = [name for name in needed if name in names and (book.events[name].suggest or book.met_by(name))]
+        turns = iter(called_for)
+        names = [next(turns) if name in called_for else name for name in names]
+    return names
 
 
 def _redone(dossier: Dossier, party: Party | None, findings: list[Finding]) -> list[Finding]:

@@ -1,4 +1,4 @@
-"""The one screen for a paper case: a row for each of the rulebook's steps, of which most stay empty."""
+"""The one screen for a paper case: a row for each common step, of which most stay empty, and any other on demand."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +25,7 @@ from outfall.web.ui.fields import DateField, LineField, MomentField, TextField
 
 OFFENSE = "older-offense"
 """With its hyphen, it cannot be the name of a rulebook's event."""
+OTHER = "other-step"
 ROOM_FOR_SCANS = 300
 """Posted fields to leave free: each scan that is kept from an earlier try takes one or two."""
 
@@ -97,13 +98,17 @@ class PaperForm(CheckedForm, PartyForm):
     def __init__(self, *args: Any, actor: Actor, **kwargs: Any) -> None:
         super().__init__(*args, actor=actor, **kwargs)
         self.book, self.more = actor.town.rules, self.data.get("more")
+        if self.more == OTHER:
+            self.more = self.data.get(OTHER) or OTHER
         self.fields["place"] = PlaceField(actor)
         self.fields["assignee"] = StaffChoice(actor)
         self.fields["files"] = FilesField(label="Other scans and photos", required=False)
         self.fields["person"].empty_label = "Someone new, or nobody yet"  # type: ignore[attr-defined]
         self.rows: dict[str, list[Row]] = {name: [] for name in (OFFENSE, *self.book.procedure)}
+        common = {self.book.events[name].topic for name in usual_steps(self.book)}
         for name, rows in self.rows.items():
-            self._add_row(name)
+            if name == OFFENSE or self.book.events[name].topic in common:
+                self._add_row(name)
             while any(key.startswith(f"{name}-{len(rows) + 1}-") for key in self.data):
                 self._add_row(name)
         if self.more in self.rows and self._has_room():
@@ -111,7 +116,7 @@ class PaperForm(CheckedForm, PartyForm):
             widget = next(iter(row.fields.values())).field.widget
             row.is_new, getattr(widget, "widgets", [widget])[0].attrs["autofocus"] = True, True
         self.is_full = not self._has_room()
-        for rows in self.rows.values():
+        for rows in filter(None, self.rows.values()):
             rows[-1].can_repeat = not self.is_full
 
     @property
@@ -135,6 +140,14 @@ class PaperForm(CheckedForm, PartyForm):
             topic = topics.setdefault(title, Topic(title))
             (topic.usual if row.name in usual else topic.rare).append(row)
         return sorted(topics.values(), key=lambda topic: not topic.usual)
+
+    @property
+    def others(self) -> dict[str, list[tuple[str, str]]]:
+        """By topic, the steps that have no row until one is asked for."""
+        topics: dict[str, list[tuple[str, str]]] = {}
+        for name in (name for name in self.book.procedure if not self.rows[name]):
+            topics.setdefault(self.book.events[name].topic, []).append((name, self.book.events[name].label))
+        return dict(sorted(topics.items()))
 
     def clean(self) -> None:
         if self._names_someone():

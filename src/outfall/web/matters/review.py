@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from outfall.law import Docket, Event, compute_docket, words
-from outfall.law.docket import TIME_NEEDED
+from outfall.law import Docket, Event, words
+from outfall.law.docket import TIME_NEEDED, compute_figures
 from outfall.law.ledger_checks import amount_doubts
 from outfall.law.timeline import comes_after
 from outfall.law.values import Moment
@@ -74,9 +74,9 @@ def try_out(
         own = [event for whose, event in added if whose is None or dossier.same_party(whose, party)]
         if not own and without not in dossier.steps_of(party):
             continue
-        case, before = dossier.case_for(party, own, without), dossier.docket(party, as_of)
+        case, before = dossier.case_for(party, own, without), dossier.figures(party, as_of)
         try:
-            after = compute_docket(dossier.book, case, as_of, strict=False)
+            after = compute_figures(dossier.book, case, as_of)
         except InputError:
             raise StepError(_out_of_turn(dossier, case.events), "at", 0) from None
         known = {finding.key for finding in findings_in(dossier, party, before)}

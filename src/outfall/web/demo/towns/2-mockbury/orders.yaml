@@ -1,9 +1,9 @@
 people:
-  concrete: {name: Chimera Concrete Corp., kind: business, mailing_address: "70 Fantasy Quarry Road\nMockbury, MA 00002"}
+  precast: {name: Chimera Concrete Corp., kind: business, mailing_address: "70 Fantasy Quarry Road\nMockbury, MA 00002"}
   plating: {name: Phantom Plating Inc., kind: business, mailing_address: "18 Illusion Avenue\nMockbury, MA 00002"}
   laundry: {name: Makebelieve Linen Service, kind: business, mailing_address: "5 Reverie Row\nMockbury, MA 00002"}
 properties:
-  - {address: 70 Fantasy Quarry Road, parcel: 0610-00070, land_use: industrial, owner: concrete}
+  - {address: 70 Fantasy Quarry Road, parcel: 0610-00070, land_use: industrial, owner: precast}
   - {address: 18 Illusion Avenue, parcel: 0144-00018, land_use: industrial, owner: plating}
   - {address: 5 Reverie Row, parcel: 0088-00005, land_use: commercial, owner: laundry}
 cases:
@@ -15,7 +15,7 @@ cases:
     assignee: coordinator
     then:
       - {at: -45 10:00, step: violation_found, note: Gray washout with a pH of 12 was overflowing the pit into the catch basin.}
-      - {at: -45 13:00, party: concrete, role: operator}
+      - {at: -45 13:00, party: precast, role: operator}
       - at: -44 09:00
         letter: enforcement_order
         says:
