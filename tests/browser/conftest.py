@@ -8,6 +8,12 @@ from axe_playwright_python.sync_playwright import Axe
 from django.db import connections
 from playwright.sync_api import sync_playwright
 
+from outfall.web.towns.actions import edit_letterhead
+from outfall.web.towns.log import verify
+from outfall.web.towns.models import Role
+from tests.browser.office import Office
+from tests.letters.desk import LETTERHEAD
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -62,3 +68,23 @@ def check_page(page):
         assert page.evaluate("document.documentElement.scrollWidth <= window.innerWidth"), f"{page.url} is too wide"
 
     return check
+
+
+@pytest.fixture
+def office_of(page, sign_in, set_clock, check_page, make_town, make_user, actor_for):
+    towns = []
+
+    def open_office(name, width):
+        set_clock("2026-03-02 10:00")
+        towns.append(town := make_town(name))
+        user = make_user(town, Role.COORDINATOR)
+        edit_letterhead(actor_for(user), version=1, **LETTERHEAD)
+        page.set_viewport_size({"width": width, "height": 800})
+        sign_in(user)
+        office = Office(page, set_clock, check_page)
+        office.take_complaint()
+        office.name_the_owner()
+        return office
+
+    yield open_office
+    assert verify(towns[0]) == []

@@ -2,12 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_complaint_to_closing import office_of  # noqa: F401
-
 CONTENTS = ("competent professional", "forms and fees", "many copies", "purposes and standards", "other applications")
 
 
-def test_north_salem_from_remedy_plans_to_the_release_of_the_bond(office_of, page):  # noqa: F811
+def test_north_salem_from_remedy_plans_to_the_release_of_the_bond(office_of, page):
     office = office_of("north-salem-ny", 1280)
     office.issue("notice", ["Illicit discharge", "Eliminate the", "By certified mail"])
     office.record("Record service")

@@ -116,7 +116,7 @@ def test_a_signer_is_given_no_office_that_they_do_not_hold(desk_in, name, title,
 def test_the_letterhead_says_what_letters_need_and_can_be_saved_without_it(staff_client, client_for, desk_in):
     address = "/t/bolton-ct/settings/letterhead/"
     page = staff_client.get(address).text
-    for label in ("Address", "Phone", "Signer&#x27;s name", "Address for paying fines"):
+    for label in ("Address", "Phone", "Signer&#x27;s name", "Address for payments"):
         assert f">{label}</label>" in page
     assert "No letter can be issued without it" in page
     assert re.search(r"No [^.]*citation[^.]* can be issued without it", page)

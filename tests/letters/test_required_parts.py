@@ -86,7 +86,7 @@ def test_a_citation_over_the_limit_would_not_stand(desk):
 
 def test_a_citation_needs_an_address_for_the_fine(desk_in):
     desk = desk_in("bolton-ct", letterhead=LETTERHEAD | {"remittance_address": ""}).ripe_for_citation()
-    with pytest.raises(Incomplete, match="no address for paying fines"):
+    with pytest.raises(Incomplete, match="no address for payments"):
         desk.issue("citation", amount="100")
 
 

@@ -191,7 +191,7 @@ def test_the_largest_screen_stays_within_what_can_be_posted(client_for, outsider
     client, url = client_for(outsider), "/t/chicopee-ma/cases/paper/"
     form = client.get(url).context["form"]
     # Rows are added one at a time, each with its fields and an hour, until no room is left for scans.
-    room = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS - ROOM_FOR_SCANS - len(form.fields) - sum(map(len, form.rows.values()))
+    room = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS - ROOM_FOR_SCANS - len(form.fields) - len(form.step_rows) - 1
     most = 1 + ceil(room / (len(form.rows["ticket_issued"][0].fields) + 1))
     rows = {f"ticket_issued-{number}-at": "" for number in range(1, most + 1)}
     page = client.post(url, CASE | rows | {"more": "ticket_issued"})

@@ -17,7 +17,7 @@ def demo(port: int) -> None:
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with plain_errors(), TemporaryDirectory(prefix="outfall-demo-", ignore_cleanup_errors=True) as home:
-        say(["Making up three towns..."])
+        say(["Making up three towns, with their cases and letters. This takes a little while."])
         site.start(Path(home))
 
         from django.conf import settings
@@ -26,7 +26,7 @@ def demo(port: int) -> None:
 
         settings.DEMO = True
         password = f"demo-{secrets.token_hex(4)}"
-        (email, _), *others = build_demo(datetime.now(UTC), password)
+        (email, _), *others = build_demo(datetime.now(UTC), password, lambda name: say([f"  {name}"]))
 
         def announce(address: str) -> None:
             lines = [

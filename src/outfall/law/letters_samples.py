@@ -27,7 +27,7 @@ _GIVEN = {
     "department": "(the department on the letterhead)",
     "office_address": "(the address on the letterhead)",
     "contact": "(the phone or e-mail on the letterhead)",
-    "remittance_address": "(the address for paying fines)",
+    "remittance_address": "(the address for payments)",
 }
 
 

@@ -50,7 +50,7 @@ def relative(value: date | datetime, now: datetime) -> str:
     days = (value - now.date()).days
     if abs(days) <= 1:
         return ("yesterday", "today", "tomorrow")[days + 1]
-    rough = count(abs(days) // 365, "year") if abs(days) >= 730 else count(abs(days), "day")
+    rough = count(round(abs(days) / 365), "year") if abs(days) >= 730 else count(abs(days), "day")
     return f"in {rough}" if days > 0 else f"{rough} ago"
 
 

@@ -57,7 +57,7 @@ class Part:
         raise AttributeError("A rulebook is shared, and cannot be changed.")
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+        return f"{type(self).__name__}({ {name: value for name, value in vars(self).items() if name[0] != '_'} })"
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:

@@ -40,13 +40,17 @@ Act = dict[str, Any]
 
 
 @transaction.atomic
-def build_demo(now: datetime, password: str) -> list[tuple[str, str]]:
-    """Fills an empty installation. Gives each account's e-mail address and what it is."""
+def build_demo(now: datetime, password: str, begun: Callable[[str], object] = str) -> list[tuple[str, str]]:
+    """Fills an empty installation. Gives each account's e-mail address and what it is.
+
+    ``begun`` is told the name of each town as its story starts.
+    """
     hashed = make_password(password)
     visitor = User.objects.create(email=VISITOR[0], name=VISITOR[1], password=hashed)
     accounts = [(visitor.email, "administrator of all three towns")]
     for folder in sorted(path.parent for path in STORIES.glob("*/town.yaml")):
         story = Story(_script(folder), now, visitor)
+        begun(story.town.name)
         story.play()
         accounts += [
             (user.email, f"{role} in {story.town.name}") for role, user in story.staff.items() if user != visitor

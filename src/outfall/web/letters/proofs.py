@@ -28,7 +28,7 @@ _LACKING = {
     "office_address": "The letterhead has no address.",
     "contact": "The letterhead has no phone number or e-mail address.",
     "department": "The letterhead names no department.",
-    "remittance_address": "The town has no address for paying fines.",
+    "remittance_address": "The town has no address for payments.",
     "signer": "Nobody is named to sign it.",
     "mailing_address": "The recipient has no mailing address.",
     "respondent_address": "The respondent has no mailing address.",

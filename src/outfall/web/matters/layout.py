@@ -132,9 +132,10 @@ def _in_turn(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
     """The docket puts duties first. Within a proceeding its own order governs: a hearing is scheduled, then held."""
     for track in (one for one in docket.tracks if not one.ended):
         needed = dict.fromkeys(one.step.event[0] for one in book.tracks[track.id].stages.values() if not one.optional)
-        called_for = [name for name in needed if name in names and (book.events[name].suggest or book.met_by(name))]
-        turns = iter(called_for)
-        names = [next(turns) if name in called_for else name for name in names]
+        own = [name for name in needed if name in names and not book.events[name].of_place]
+        turns = [name for name in own if book.events[name].suggest or book.met_by(name)]
+        groups = (turns[: turns.index(name) + 1] if name in turns else [name] for name in names)
+        names = list(dict.fromkeys(name for group in groups for name in group))
     return names
 
 

@@ -130,6 +130,8 @@ def strike_entry(
 
 def own_party(actor: Actor, matter: Matter, party: Party) -> Party:
     """``party`` as a row of ``matter`` itself, so that its steps stay whole if a merged case is separated again."""
+    if party.matter_id == matter.pk and not party.removed:
+        return party
     facts = {"town": actor.town, "role": party.role, "violations": party.violations, "for_state": party.for_state}
     return Party.objects.get_or_create(matter=matter, person=party.person, removed=False, defaults=facts)[0]
 

@@ -30,7 +30,7 @@ class LetterheadForm(EditForm):
     phone = PhoneField(required=False)
     email = EmailField(label="E-mail", required=False)
     seal = FilesField(required=False, multiple=False, accept="image/png,image/jpeg", help_text="A PNG or JPEG picture.")
-    remittance_address = TextField(label="Address for paying fines", required=False, max_length=400)
+    remittance_address = TextField(label="Address for payments", required=False, max_length=400)
     signer_name = LineField(label="Signer's name", required=False, help_text="Who usually signs the letters.")
     signer_title = LineField(label="Signer's title", required=False)
     signs_by_delegation = forms.BooleanField(label="The signer acts under a written delegation", required=False)
