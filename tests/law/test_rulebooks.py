@@ -123,3 +123,14 @@ def test_a_slip_names_its_file_and_key(tmp_path, file, right, wrong, field, caus
 @pytest.mark.parametrize("town", TOWNS)
 def test_a_rulebook_survives_being_stored_as_json(town):
     assert repr(law.parse_rulebook(json.loads(json.dumps(law.read_rulebook(town))))) == repr(law.load_rulebook(town))
+
+
+def test_an_event_in_another_file_takes_its_place_in_the_procedure(tmp_path):
+    folder = shutil.copytree(ELM_FALLS, tmp_path / "town")
+    more = "events:\n  b: {label: B, action: B, topic: T, after: a}\n  a: {label: A, action: A, topic: T, after: %s}\n"
+    (folder / "more.yaml").write_text(more % "[no_such_step, appeal_filed]")
+    assert "appeal_filed a b appeal_heard" in " ".join(law.load_rulebook(folder).procedure)
+    (folder / "more.yaml").write_text(more % "apeal_filed")
+    with pytest.raises(InputError, match="Did you mean appeal_filed") as refusal:
+        law.load_rulebook(folder)
+    assert (refusal.value.file, refusal.value.field) == (str(folder / "more.yaml"), "events.a.after")
