@@ -26,6 +26,8 @@ def browser():
     # Playwright keeps an event loop in this thread, which Django takes for asynchronous code.
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        # The product's own static files, which a browser caches, in place of the live server's.
+        patch.setattr("django.contrib.staticfiles.handlers.StaticFilesHandler._should_handle", lambda *_: False)
         with sync_playwright() as playwright:
             yield playwright.chromium.launch(executable_path=path)
             connections.close_all()  # The loop has its own, which would keep the test database in use.

@@ -76,7 +76,7 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
         for name, rule in getattr(book, kind).items():
             yield getattr(rule, "cite", ""), _rule(book, kind, name)
     for one in book.discharges.rules:
-        yield one.cite, Rule("discharges", one.cite, "Question", "Is this allowed?")
+        yield one.cite, Rule("discharges", one.cite, "Verdict", one.text)
     if book.costs:
         yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
     if book.ledger and book.ledger.itemized_by and book.ledger.kinds:
