@@ -27,10 +27,10 @@ warnings:
     label: A compensatory action already takes the place of a fine
     cite: "17"
     on:
-      event: citation_issued
+      event: [citation_issued, further_fine_imposed]
       annulled: false
       if: {happened: {event: compensatory_action_imposed, order: before, if: {not: {happened: {event: alternative_revoked, under: this}}}}}
-    text: Revoke the compensatory action first, unless this citation is for something that it does not cover.
+    text: Revoke the compensatory action first, unless this fine is for something that it does not cover.
 
 tracks:
   alternative:

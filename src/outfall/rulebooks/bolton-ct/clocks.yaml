@@ -74,7 +74,7 @@ clocks:
     due: {count: 10 days}
     met_by: {event: fine_paid, early: true}
     in_full: fines
-    stay:
+    stay: &appeal_stay
       by: {event: appeal_filed, also: presumed, if: {reading: appeal_stays_fine, is: stays}}
       until:
         first:
@@ -85,6 +85,16 @@ clocks:
       restart: 10 days
       text: An appeal stays the fine until the hearing officer decides, or the time to ask for that review runs out.
       cite: 15(d)
+  pay_further_fine:
+    label: Pay the further fine
+    party: respondent
+    cite: 14(c)(1), (d)
+    starts: further_fine_imposed
+    due: {field: pay_by}
+    met_by: fine_paid
+    in_full: fines
+    note: The 10 days of 14(d) run from the citation, and the ordinance sets none for later fines. Staff set this date.
+    stay: *appeal_stay
   confirm_compliance:
     label: Reinspect to confirm compliance
     party: town

@@ -173,7 +173,7 @@ letters:
         label: That the fee is returned
         heading: Your fee
         when: {outcome: reversed}
-        text: Since your appeal is upheld, the Town will return the appeal fee (§ 15(c)(1)).
+        text: Since your appeal is upheld, the Town will return any appeal fee that you paid (§ 15(c)(1)).
       repayment: *repayment
       payment:
         label: When the fine must be paid

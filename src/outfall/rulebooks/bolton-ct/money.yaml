@@ -6,7 +6,7 @@ lists:
     attorneys: "Attorneys' fees"
     court: Court costs
     other: Other expense of enforcement
-    nuisance: Summary abatement of a nuisance
+    nuisance: "Abating a nuisance, apart from any recorded abatement"
     abatement: Part of the recorded cost of an abatement
     borne: Not to be recovered
 
@@ -42,25 +42,7 @@ events:
 
 clocks:
   pay_bill: {cite: "18, 19"}
-  pay_abatement: {cite: 14(a)}
-  pay_further_fine:
-    label: Pay the further fine
-    party: respondent
-    cite: 14(c)(1), (d)
-    starts: further_fine_imposed
-    due: {field: pay_by}
-    met_by: fine_paid
-    in_full: fines
-    note: The 10 days of 14(d) run from the citation, and the ordinance sets none for later fines. Staff set this date.
-    stay:
-      by: {event: appeal_filed, also: presumed, if: {reading: appeal_stays_fine, is: stays}}
-      until:
-        first:
-          - {event: review_decided}
-          - {if: {not: {happened: {event: review_requested, also: presumed}}}, then: {clock: request_review}}
-      restart: 10 days
-      text: An appeal stays the fine until the hearing officer decides, or the time to ask for that review runs out.
-      cite: 15(d)
+  pay_abatement: {cite: "14(a), 18"}
 
 defects:
   further_fine_uncited:
@@ -106,4 +88,4 @@ ledger:
 
 tracks:
   recovery: {cite: "18, 19"}
-  abatement_costs: {cite: 14(a)}
+  abatement_costs: {cite: "14(a), 18"}

@@ -23,6 +23,7 @@ letters:
       Pay by: "[pay by]"
     parts:
       authority: {label: The authority for the bill}
+      nuisance: {label: "The authority, where it was abated as a nuisance"}
       work:
         label: The work
         heading: The work

@@ -11,6 +11,12 @@ letters:
   abatement_bill:
     parts:
       authority:
+        if: {not: &summarily {happened: {event: summary_abatement_ordered, annulled: false}}}
         text: >-
           The violation at [property] was not corrected as required, so the [town] had the work done. Under § 194-15 of
           the [ordinance], its cost falls on the discharger.
+      nuisance:
+        if: *summarily
+        text: >-
+          The [town] abated a condition at [property] that violated its [ordinance]. Under § 194-18 such a condition is
+          a nuisance, and may be abated at the violator's expense.

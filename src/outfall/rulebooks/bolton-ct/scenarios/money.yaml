@@ -36,6 +36,17 @@
     clocks:
       pay_further_fine: {status: stayed}
 
+- name: the stay of a further fine ends when the appeal is withdrawn and the time to appeal is over
+  case:
+    town: bolton-ct
+    as_of: 2026-05-26
+    events:
+      [*found, *notice, *served, *reinspected, *citation, *cited, *further,
+       {event: appeal_filed, at: 2026-05-13}, {event: appeal_withdrawn, at: 2026-05-22}]
+  expect:
+    clocks:
+      pay_further_fine: {due: 2026-06-01, status: open}
+
 - name: a fine that is waived need not be paid
   case:
     town: bolton-ct
