@@ -52,3 +52,20 @@ def test_another_town_and_an_unknown_proceeding_find_nothing(bonded, staff_clien
     assert staff_client.get(address(bonded, "duel")).status_code == 404
     for url in (LIST, address(bonded), address(bonded, "hearing", "chicopee-ma")):
         assert client_for(outsider).get(url).status_code == 404
+
+
+def test_the_case_page_offers_the_next_step_of_a_proceeding_once(actor, staff_client, client_for, reader):
+    clerk = Clerk(actor)
+    clerk.party()
+    clerk.record("nuisance_found", "2026-05-04", condition="Leaking drums")
+    url = clerk.matter.get_absolute_url()
+    assert staff_client.get(url).text.count("Direct that the nuisance be abated") == 1
+    assert "Direct that the nuisance be abated" not in client_for(reader).get(url).text
+
+
+def test_all_steps_folds_away_the_topics_that_a_case_has_not_touched(actor, staff_client):
+    clerk = Clerk(actor)
+    party = clerk.party()
+    clerk.record("nuisance_found", "2026-05-04", condition="Leaking drums")
+    page = staff_client.get(f"{clerk.url('choose_step')}?party={party.pk}").text
+    assert "<h2>Nuisance</h2>" in page and "<summary>Counsel and court</summary>" in page

@@ -31,7 +31,11 @@ def choose(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     for name in book.procedure:
         if actor.role >= steps.role_for(book, name):
             topics[book.events[name].topic].append(layout.step_button(actor, matter, name, party))
-    context = {"matter": matter, "party": party, "topics": [item for item in topics.items() if item[1]]}
+    # There are too many to read through, so only the topics that this case has touched or calls for start open.
+    in_use = {*(step.name for step in dossier.steps_of(party)), *dossier.docket(party, actor.now).next}
+    touched = {book.events[name].topic for name in in_use}
+    listed = [(topic, buttons, topic in touched) for topic, buttons in topics.items() if buttons]
+    context = {"matter": matter, "party": party, "topics": listed}
     return render(request, "matters/choose_step.html", context)
 
 
