@@ -89,6 +89,11 @@ def test_a_short_citation_names_each_of_its_sections():
     assert [cite for cite in rules if "request_hearing" in rules[cite]] == ["231-13C(2)", "231-13C(6)"]
 
 
+def test_a_section_whose_dates_are_all_typed_in_is_not_called_computed():
+    status = {one.cite: one.status for one in coverage(law.load_rulebook("chicopee-ma"))}
+    assert [status[cite] for cite in ("231-15", "231-19", "231-26")] == ["computed", "recorded", "recorded"]
+
+
 def test_the_command_lists_them(capsys):
     main(["rules", "show", "bolton-ct"])
     text = capsys.readouterr().out

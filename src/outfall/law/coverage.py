@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from outfall.law.schema.parts import Source
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.schema.sections import KINDS
 
@@ -41,6 +42,11 @@ class Coverage:
     note: str
     lacks: str
 
+    @property
+    def listed(self) -> list[Rule]:
+        """The rules, without those that would read the same as another."""
+        return list({(rule.called, rule.label): rule for rule in self.rules}.values())
+
 
 def coverage(book: Rulebook) -> list[Coverage]:
     """Each section and subsection, in the ordinance's order."""
@@ -53,7 +59,7 @@ def coverage(book: Rulebook) -> list[Coverage]:
         rules = [rule for path, rule in cited if (path if heading else path[: len(own)]) == own]
         rules += [_rule(book, *one.split(".", 1)) for one in section.by]
         status: Status = "nothing" if section.nothing else "missing"
-        if any(rule.kind in COMPUTING for rule in rules):
+        if any(_computes(book, rule) for rule in rules):
             status = "computed"
         elif section.kept or (rules and not section.nothing):
             status = "recorded"
@@ -65,6 +71,14 @@ def coverage(book: Rulebook) -> list[Coverage]:
             )
         )
     return found
+
+
+def _computes(book: Rulebook, rule: Rule) -> bool:
+    """A deadline that has no date, or the one that staff typed in, is only kept."""
+    if rule.kind != "clocks":
+        return rule.kind in COMPUTING
+    clock = book.clocks[rule.id]
+    return bool(clock.every) or not (clock.due is None or (type(clock.due) is Source and clock.due.field))
 
 
 def _rule(book: Rulebook, kind: str, name: str) -> Rule:
