@@ -40,3 +40,6 @@ tracks:
       directed:
         step: {event: [nuisance_notice_issued, order_issued], if: {happened: {event: nuisance_notice_issued, under: this}}}
       summary: null
+      order_withdrawn:
+        step: {event: order_withdrawn, if: {happened: {event: order_issued, above: this, if: {happened: {event: nuisance_notice_issued, under: this}}}}}
+        optional: true

@@ -115,8 +115,8 @@ letters:
         label: The decision
         required_by: 231-14B(2)
         text: >-
-          The [enforcer] has considered your protest of [date of the protest] against the costs of abatement at
-          [property], and sets those costs at [amount] (§ 231-14B(2) of the [ordinance]).
+          Under § 231-14B(2) of the [ordinance], the [enforcer] has considered your protest of [date of the protest]
+          against the costs of abatement at [property], and sets those costs at [amount].
       reasons: {label: The reasons, heading: Reasons, text: "[findings]"}
       pay:
         label: When and where to pay
@@ -130,7 +130,10 @@ letters:
       court:
         label: Further relief
         heading: Further relief
-        text: This decision is final within the city. Further relief lies with a court (§ 231-26).
+        text: >-
+          A user who is aggrieved by an action of the Superintendent may ask the [appeals body] in writing for a hearing,
+          within 7 days after the day it is served or given (§ 231-13C). The decision is otherwise final, and further
+          relief lies with a court (§ 231-26).
       contact: *contact
     cautions:
       - if: {not: {happened: protest_filed}}

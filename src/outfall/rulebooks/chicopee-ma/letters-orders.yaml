@@ -413,6 +413,7 @@ letters:
       prompt_hearing:
         label: When the hearing starts
         heading: Your right to a hearing
+        when: {ground: [permit_breach, misreporting, unreported_change, access_refused]}
         text: The hearing will start within five days of your request (§ 231-13C(3)).
       consequences: *consequences
       contact: *contact

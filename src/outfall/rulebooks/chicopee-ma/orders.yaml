@@ -91,13 +91,17 @@ tracks:
       it must set a deadline and warn that the city may do the work and charge for it.
     stages:
       issued:
-        step: {event: order_issued, where: {kind: enforcement}}
+        step:
+          event: order_issued
+          where: {kind: enforcement}
+          # An order for one of these has that proceeding's page, and ends with it.
+          if: &general {not: {happened: {event: [practices_required, reports_required, nuisance_notice_issued], under: this}}}
         label: The order
         action: Write the enforcement order
         letter: enforcement_order
         opens: true
       served:
-        step: {event: order_served, if: &under_enforcement {happened: {event: order_issued, above: this, where: {kind: enforcement}}}}
+        step: {event: order_served, if: &under_enforcement {happened: {event: order_issued, above: this, where: {kind: enforcement}, if: *general}}}
         label: Service
         cite: 231-13C(2)
         note: Serving it starts the time to ask for a hearing.

@@ -22,11 +22,18 @@ tracks:
       required:
         step: {event: [practices_required, order_issued], if: {happened: {event: practices_required, under: this}}}
         note: The order offers the regulations that are kept under Settings.
+      withdrawn:
+        step:
+          event: [order_withdrawn, practices_withdrawn]
+          if: {happened: {event: order_issued, above: this, if: {happened: {event: practices_required, under: this}}}}
   reports:
     cite: 231-14B(1)(c)
     stages:
       required:
         step: {event: [reports_required, order_issued], if: {happened: {event: reports_required, under: this}}}
+      withdrawn:
+        step: {event: order_withdrawn, if: {happened: {event: order_issued, above: this, if: {happened: {event: reports_required, under: this}}}}}
+        optional: true
     ended:
       any:
         - {happened: {event: reports_ended, under: this}}

@@ -25,7 +25,8 @@ events:
     label: Written warning of suspension issued
     action: Write a warning of suspension
     topic: Suspension
-    after: show_cause_held
+    # Ahead of any notice of the same day, which would otherwise carry an untimed warning past the order.
+    after: violation_found
     presumed: false
     fields:
       respond_by: {type: date, label: Time to respond by, required: true, lies: ahead, timed: true}

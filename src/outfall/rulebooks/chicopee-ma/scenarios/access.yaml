@@ -45,6 +45,20 @@
   expect:
     defects: []
 
+- name: an untimed warning and response stay ahead of the order when notices follow it that day
+  case:
+    town: chicopee-ma
+    as_of: 2026-03-03
+    events:
+      - {event: violation_found, at: 2026-03-02 08:00}
+      - {event: suspension_notice_given, at: 2026-03-02, method: phone}
+      - {event: suspension_response_received, at: 2026-03-02, said: Nothing}
+      - {event: order_issued, at: 2026-03-02 11:00, kind: suspension, ground: danger_to_system}
+      - {event: notice_issued, at: 2026-03-02 14:00}
+      - {event: termination_proposed, at: 2026-03-02 15:00, reasons: It goes on, ground: permit_breach}
+  expect:
+    defects: []
+
 - name: a warning serves for one suspension only
   case:
     town: chicopee-ma

@@ -1,0 +1,19 @@
+"""An order that requires one thing belongs to that thing's proceeding alone."""
+
+import pytest
+
+from tests.law.soups import docket_of
+
+REQUIRED = {
+    "practices": {"event": "practices_required", "practices": "Cover the salt", "done_by": "2026-05-16"},
+    "reports": {"event": "reports_required", "monitoring": "Sample", "frequency": "once", "first_due": "2026-05-16"},
+    "nuisance": {"event": "nuisance_notice_issued", "work": "Remove the oil", "done_by": "2026-05-16"},
+}
+
+
+@pytest.mark.parametrize("track", REQUIRED)
+def test_it_opens_no_general_enforcement_order(track):
+    events = [{"event": "nuisance_found", "condition": "Oil"}] if track == "nuisance" else []
+    events += [{"event": "order_issued", "kind": "enforcement", "id": "order"}, REQUIRED[track] | {"answers": "order"}]
+    case = {"town": "chicopee-ma", "as_of": "2026-05-05", "events": [one | {"at": "2026-05-04"} for one in events]}
+    assert [one.id for one in docket_of(case).tracks] == [track]
