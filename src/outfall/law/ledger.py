@@ -32,6 +32,8 @@ class Posting:
     label: str
     amount: Decimal
     why: tuple[str, ...]
+    borrowed: bool = False
+    """Whether it comes from another party's record, so that ``event`` is the debt's and does not date it."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class Balance(Generic[Who]):
     """The day of the oldest charge that is unpaid."""
     due: date | None
     stayed: bool
-    lien: bool
+    secured: Decimal
+    """How much of it is a lien."""
     told: bool
     """False for the costs of an abatement that nobody has been sent yet."""
     interest_from: date | None
@@ -62,6 +65,10 @@ class Balance(Generic[Who]):
     @property
     def owed(self) -> Decimal:
         return self.principal + self.interest
+
+    @property
+    def lien(self) -> bool:
+        return bool(self.secured)
 
     @property
     def net(self) -> Decimal:
@@ -89,14 +96,17 @@ def standing_of(book: Rulebook, case: Case, as_of: Moment) -> Standing:
     return Record.read(book, case, as_of, Guesses()).standing(as_of)
 
 
-def ledger(parties: Mapping[Who, Standing]) -> list[Balance[Who]]:
-    """Every account that has a line: the parties' own, then those that they share."""
+def ledger(parties: Mapping[Who, Standing], owner: Who | None = None) -> list[Balance[Who]]:
+    """Every account that has a line: the parties' own, then those that they share.
+
+    Where one of them is the property's ``owner``, only what that one owes can be a lien.
+    """
     book = next(iter(parties.values())).book
     names = account_names(book)
     found: list[Balance[Who]] = [
         balance(standing, name, who) for who, standing in parties.items() for name in names if not is_shared(book, name)
     ]
-    found += [_shared(parties, name) for name in names if is_shared(book, name)]
+    found += [_shared(parties, name, owner) for name in names if is_shared(book, name)]
     return [one for one in found if one.postings]
 
 
@@ -127,6 +137,16 @@ def money_events(book: Rulebook) -> set[str]:
     for account in account_names(book):
         rule = rule_of(book, account)
         names += [*charging(book, account), rule.paid_by, rule.refunded_by]
+    return set(filter(None, names))
+
+
+def collecting(book: Rulebook) -> set[str]:
+    """The events that collect or settle what was charged. A debt can outlast its case by years."""
+    names = [book.ledger.receipt, book.ledger.payoff]
+    names += [book.costs.certified_by, book.costs.released_by] if book.costs else []
+    for account in account_names(book):
+        rule = rule_of(book, account)
+        names += [rule.paid_by, rule.waived_by, rule.refunded_by]
     return set(filter(None, names))
 
 
@@ -167,7 +187,7 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
         since=min((debt.step.day for debt in live if debt.balance), default=None),
         due=min((timer.due.day for timer in timers if isinstance(timer.due, Point)), default=None),
         stayed=any(timer.status() == "stayed" for timer in timers),
-        lien=bool(costs and costs.lien),
+        secured=costs.balance if costs and costs.lien else NOTHING,
         told=name != "costs" or not (book.costs and book.costs.noticed_by) or not awaits_notice(standing),
         interest_from=min(starts, default=None),
         why=tuple(filter(None, [*(costs.why if costs else fines.why if fines else why), *excess])),
@@ -176,37 +196,49 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
 
 def _posting(debt: Debt | None, move: Move) -> Posting:
     step, label = move.step, move.step.rule.label
+    borrowed = debt is not None and move.kind == "adjustment" and step is debt.step
     if move.kind == "interest":
         label = "Interest"
     elif debt and move.kind == "cancellation":
         label = f"Canceled: {words.lower_first(label)}"
     elif debt and move.kind == "adjustment":
-        label = "Reduced on another party's protest" if step is debt.step else f"Adjusted: {words.lower_first(label)}"
+        label = "Reduced on another party's protest" if borrowed else f"Adjusted: {words.lower_first(label)}"
     elif debt and move.kind == "charge" and step is not debt.step:
         label = str(step.event.values.get("item", "Charge not on record"))
     key = (move.kind, _name(step), debt and _name(debt.step))
-    return Posting(key, move.kind, step.event, label, move.amount, move.why)
+    return Posting(key, move.kind, step.event, label, move.amount, move.why, borrowed)
 
 
 def _name(step: Step) -> Hashable:
     return step.event.id or (step.name, step.day, step.presumed or step.index)
 
 
-def _shared(parties: Mapping[Who, Standing], name: str) -> Balance[Who]:
+def _shared(parties: Mapping[Who, Standing], name: str, owner: Who | None) -> Balance[Who]:
     """Interest runs from each party's own notice, so the most governs. A payment by any counts for all."""
     each: dict[Who, Balance[Who]] = {who: balance(standing, name) for who, standing in parties.items()}
     protested = {who: any(debt.set_by for debt in one.account(name).debts) for who, one in parties.items()}
-    governing = each[max(each, key=lambda who: (each[who].net, each[who].lien, protested[who]))]
+    # Once all is settled, the party who was charged the most interest still governs, or those lines would be reversed.
+    interest = {who: sum(line.amount for line in one.postings if line.kind == "interest") for who, one in each.items()}
+    governing = each[max(each, key=lambda who: (each[who].net, interest[who], each[who].lien, protested[who]))]
     charged = {who: one for who, one in each.items() if any(line.kind == "charge" for line in one.postings)}
     running = [one for one in each.values() if one.owed]
+    merged = _as_decided if name == "costs" else _billed_once
     return replace(
         governing,
-        postings=governing.postings if name == "costs" else _billed_once(governing, list(each.values())),
+        postings=merged(governing, list(each.values())),
+        secured=(governing if owner is None else each.get(owner, governing)).secured,
         liable=tuple(charged),
         told=any(one.told for one in each.values()),
         due=min((one.due for one in running if one.due), default=None),
         stayed=any(one.stayed for one in running) and not any(one.due for one in running),
     )
+
+
+def _as_decided(governing: Balance[Who], each: list[Balance[Who]]) -> tuple[Posting, ...]:
+    """A reduction is the line of the party who won it, so that it is not reversed when another's figure governs."""
+    adjustments = [line for one in each for line in one.postings if line.kind == "adjustment" and not line.borrowed]
+    theirs = {line.why: line for line in adjustments if line.key not in {own.key for own in governing.postings}}
+    return tuple(theirs.get(line.why, line) if line.borrowed else line for line in governing.postings)
 
 
 def _billed_once(governing: Balance[Who], each: list[Balance[Who]]) -> tuple[Posting, ...]:

@@ -75,7 +75,8 @@ def working(standing: Standing, one: Balance[Any]) -> list[str]:
     lines = []
     for posting in one.postings:
         said = posting.why[0] if posting.kind == "interest" else f"{posting.label}: {signed(posting.amount)}"
-        lines.append(said if posting.kind == "interest" else f"{words.long_day(posting.event.at)}: {said}")
+        undated = posting.kind == "interest" or posting.borrowed
+        lines.append(said if undated else f"{words.long_day(posting.event.at)}: {said}")
     debts = standing.account(one.account).debts
     return lines + [debt.accruing for debt in debts if debt.accruing]
 

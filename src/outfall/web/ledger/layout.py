@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from outfall.law import ledger_costs, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, charging, is_shared, ledger, rule_of
+from outfall.law.ledger import Balance, balance, charging, collecting, is_shared, ledger, rule_of
 from outfall.law.ledger_journal import REMITTANCE, Line
 from outfall.law.results import Penalty
 from outfall.law.schema.money import account_names
@@ -31,7 +31,7 @@ class Row:
     whose: Who
     """On a shared account, the party whose step it is."""
     entry: Entry | None
-    """Set where the line is that entry's own, and still counts."""
+    """Set where the line is that entry's own, still counts, and may be mended."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,10 @@ class Exposure:
 class Page:
     def __init__(self, actor: Actor, dossier: Dossier) -> None:
         self.actor, self.dossier, self.book = actor, dossier, dossier.book
-        self.can_act = actor.can_coordinate and dossier.matter.is_open
+        self.can_collect = actor.can_coordinate
+        self.can_act = self.can_collect and dossier.matter.is_open
         self.standings = books.standings_of(dossier, actor.now)
-        self.balances = ledger(self.standings)
+        self.balances = ledger(self.standings, dossier.owner)
         self.entries = {str(step.origin): step for step in dossier.steps}
         self.items = [(item, self.entries.get(item.event.id or "")) for item in ledger_costs.items(self.everyone)]
 
@@ -101,6 +102,7 @@ class Page:
             *ledger_costs.doubts(self.everyone),
             *(words.sentence(f"No amount is on record, so this is not in the balance: {one}") for one in unknown),
             *self._owner_doubts(),
+            *self._unequal_interest(),
         ]
 
     def security(self) -> list[tuple[Entry, list[tuple[str, str]]]]:
@@ -153,11 +155,13 @@ class Page:
         fields = self.book.events[event.name].fields
         details = [(fields[name].label, event.shown(self.book, name)) for name in shown if name in event.values]
         own = kind not in ("interest", "cancellation") and not line.reverses and not line.reversed_on
-        return Row(line, [] if line.reverses else details, whose, entry if own else None)
+        own = own and not line.posting.borrowed
+        allowed = self.can_collect if event.name in collecting(self.book) else self.can_act
+        return Row(line, [] if line.reverses else details, whose, entry if own and allowed else None)
 
     def _settling(self, one: Balance[Who]) -> Iterator[Button]:
         rule = rule_of(self.book, one.account)
-        if not self.can_act or (one.who and one.who not in self.dossier.parties):
+        if not self.can_collect or (one.who and one.who not in self.dossier.parties):
             return
         if one.account == "costs":
             yield from self._collecting(one)
@@ -173,7 +177,6 @@ class Page:
         rule = self.book.costs
         assert rule
         # The lien is on the owner's property, so it rests on the owner's notice wherever the owner is a party.
-        owners = [party for party in self.dossier.parties if party.person_id == self.dossier.matter.place.owner_id]
         for party in self.dossier.parties:
             if (standing := self.standings.get(party)) is None:
                 continue
@@ -181,13 +184,26 @@ class Page:
                 [step for step in standing.named(name) if not step.void]
                 for name in (rule.certified_by, rule.released_by)
             )
-            if one.owed and rule.noticed_by and ledger_costs.awaits_notice(standing):
+            if self.can_act and one.owed and rule.noticed_by and ledger_costs.awaits_notice(standing):
                 yield self.button(rule.noticed_by[0], party, named=True)
-            liable = party in (owners or self.dossier.parties) and balance(standing, "costs").lien
+            liable = self.dossier.owner in (None, party) and balance(standing, "costs").lien
             if rule.certified_by and liable and not certified:
                 yield self.button(rule.certified_by, party, named=True)
             if rule.released_by and len(certified) > len(released) and not balance(standing, "costs").owed:
                 yield self.button(rule.released_by, party, named=True)
+
+    def _unequal_interest(self) -> Iterator[str]:
+        """One party's payoff can leave another owing, which would otherwise look like a mistake."""
+        if not self.book.costs:
+            return
+        each = {party: balance(standing, "costs", party) for party, standing in self.standings.items()}
+        owed = {party: one.owed for party, one in each.items() if one.told}
+        if len(set(owed.values())) > 1:
+            sums = ", and ".join(f"{party} owes {words.money(amount)}" for party, amount in owed.items())
+            yield (
+                f"Of the shared costs, {sums}. Interest runs from each party's own date, and the ledger shows the "
+                "most. If the lesser sum is paid, collect the rest from the other party or waive it."
+            )
 
     def _owner_doubts(self) -> Iterator[str]:
         rule, owner = self.book.costs, self.dossier.matter.place.owner

@@ -8,7 +8,7 @@ from decimal import Decimal
 from outfall.documents.sheets import Cell, Table
 from outfall.law import Rulebook, ledger_costs, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, label_of, ledger
+from outfall.law.ledger import Balance, balance, label_of, ledger
 from outfall.law.ledger_journal import REMITTANCE, Line
 from outfall.law.schema.money import account_names
 from outfall.web.ledger import books
@@ -70,7 +70,7 @@ class Position:
     def totals(self) -> dict[str, Decimal]:
         return {
             "owed": total(one.balance.owed for one in self.owed),
-            "liens": total(one.balance.owed for one in self.liens),
+            "liens": total(one.balance.secured for one in self.liens),
             "refunds": total(one.balance.credit for one in self.refunds),
             "unbilled": total(amount for _, amount in self.unbilled),
         }
@@ -117,12 +117,14 @@ def position(actor: Actor, dossiers: Iterable[Dossier]) -> Position:
             sum(not step.void for one in standings.values() for step in one.named(name))
             for name in ((rule.certified_by, rule.released_by) if rule else (None, None))
         )
-        for one in ledger(standings):
+        for one in ledger(standings, dossier.owner):
             if one.owed or one.credit:
                 days = (actor.today - (one.since or actor.today)).days
                 found.accounts.append(Open(dossier.matter, one, days, certified > released))
-            if one.account == "costs" and not one.owed and certified > released:
-                found.to_release.append(dossier.matter)
+        if certified > released and not any(
+            balance(one, "costs").owed for one in standings.values() if rule and one.named(rule.certified_by)
+        ):
+            found.to_release.append(dossier.matter)
         if unbilled := ledger_costs.not_billed(ledger_costs.items(list(standings.values()))):
             found.unbilled.append((dossier.matter, unbilled))
     return found

@@ -83,9 +83,10 @@ def payoff(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
             sides.append((who, shown, treasury.total(one.owed for one in owing)))
         context |= {
             "day": day,
+            "owner": dossier.owner,
             "total": treasury.total(one.owed for one in ledger(standings)),
             "sides": sides,
-            "writes": day >= actor.today and dossier.matter.is_open and _letter(actor, dossier.book.ledger.payoff),
+            "writes": day >= actor.today and _letter(actor, dossier.book.ledger.payoff),
         }
     return render(request, "ledger/payoff.html", context)
 

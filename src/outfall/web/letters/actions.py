@@ -20,7 +20,7 @@ from outfall.readers.errors import InputError, quoted
 from outfall.web.files.actions import store
 from outfall.web.letters import prefill
 from outfall.web.letters.models import Issue, Letter
-from outfall.web.letters.proofs import Proof
+from outfall.web.letters.proofs import Proof, outlasts_case
 from outfall.web.letters.standards import in_force, printable_text
 from outfall.web.matters import journal, steps
 from outfall.web.matters.dockets import Dossier
@@ -76,7 +76,7 @@ def save_draft(
     version: int | None = None,
 ) -> Letter:
     """Start the party's letter of this kind, or give its draft new answers. They need not be complete."""
-    matter = journal.current(actor, matter)
+    matter = journal.current(actor, matter, closed_too=outlasts_case(actor.town.rules, kind))
     party = present_party(actor, matter, party)
     if (rule := actor.town.rules.letters.get(kind)) is None:
         raise InputError(f"This town's ordinance has no letter {quoted(kind)}.", field="kind")
@@ -170,7 +170,7 @@ def issue_letter(
 @action(Role.COORDINATOR)
 def write_and_issue(actor: Actor, /, matter: Matter, party: Party, kind: str, **answers: Any) -> Letter:
     """Draft and issue in one go, in the standard wording. What is not answered is taken from the case."""
-    dossier = Dossier.load(journal.current(actor, matter))
+    dossier = Dossier.load(journal.current(actor, matter, closed_too=outlasts_case(actor.town.rules, kind)))
     if rule := dossier.book.letters.get(kind):
         trial = Trial(dossier.book, rule, dossier.case_for(party), actor.now, {})
         answers = prefill.suggested(dossier, party, trial) | answers

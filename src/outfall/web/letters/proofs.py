@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from outfall import documents
-from outfall.law import Case, words
+from outfall.law import Case, Rulebook, words
+from outfall.law.ledger import collecting
 from outfall.law.letters import Composition, Gap, compose
 from outfall.law.letters_blanks import ticked
 from outfall.law.letters_signers import Signature, signature
@@ -159,7 +160,7 @@ class Proof:
                 gaps.append(
                     Gap("answer" if self.rule.to else "given", self.rule.to or "mailing_address", error.message)
                 )
-        if self.dossier.matter.closed_on:
+        if self.dossier.matter.closed_on and not outlasts_case(self.dossier.book, self.letter.kind):
             gaps.append(Gap("case", "closed", "The case is closed. Reopen it first."))
         if self.party not in self.dossier.parties:
             gaps.append(Gap("case", "party", f"{self.party} is no longer a party to the case."))
@@ -208,3 +209,8 @@ class Proof:
         own = (letter.signer_name, letter.signer_title, letter.delegated_on)
         name, title, delegated_on = own if letter.signer_name else prefill.usual_signer(self.actor.town).values()
         return signature(self.dossier.book, self.rule, name, title, delegated_on)
+
+
+def outlasts_case(book: Rulebook, kind: str) -> bool:
+    """Whether this letter can be written on a closed case, as a receipt can."""
+    return kind in book.letters and book.letters[kind].event in collecting(book)

@@ -12,7 +12,7 @@ from outfall.readers.errors import InputError
 from outfall.web.letters import actions
 from outfall.web.letters.forms import CountForm, IssueForm, LetterForm, WordingForm
 from outfall.web.letters.models import Letter
-from outfall.web.letters.proofs import Proof, dossier_of
+from outfall.web.letters.proofs import Proof, dossier_of, outlasts_case
 from outfall.web.letters.service import service_of
 from outfall.web.letters.signing import SignedForm, standing_copy
 from outfall.web.letters.topics import by_topic
@@ -62,7 +62,7 @@ def write(request: HttpRequest, actor: Actor, pk: int, party_pk: int, kind: str)
             messages.success(request, "The draft is saved. Nothing is issued yet.")
             return redirect(matter)
     context = {"form": form, "matter": matter, "party": party, "rule": form.rule, "draft": draft}
-    return render(request, "letters/write.html", context)
+    return render(request, "letters/write.html", context | {"outlasts_case": outlasts_case(dossier.book, kind)})
 
 
 @town_view(Role.READ_ONLY)

@@ -77,6 +77,11 @@ class Dossier:
         )
         return [one for one in present if one is next(other for other in present if other.person_id == one.person_id)]
 
+    @property
+    def owner(self) -> Party | None:
+        """The party who owns the property, if one does."""
+        return next((party for party in self.parties if party.person_id == self.matter.place.owner_id), None)
+
     @cached_property
     def superseded(self) -> dict[Any, Entry]:
         """What supersedes each entry that no longer counts."""
@@ -200,5 +205,9 @@ class Dossier:
 
 def shared_costs(dockets: Iterable[tuple[Party | None, Docket]]) -> Costs | None:
     """The case's costs, which are collected once. Interest runs from each party's own notice, so the most governs."""
-    found = [docket.costs for _, docket in dockets if docket.costs]
-    return max(found, key=lambda costs: (costs.balance - costs.credit, costs.lien), default=None)
+    found = {party: docket.costs for party, docket in dockets if docket.costs}
+    most = max(found.values(), key=lambda costs: (costs.balance - costs.credit, costs.lien), default=None)
+    if most and most.lien and len(found) > 1:
+        owners = (costs for party, costs in found.items() if party and party.person_id == party.matter.place.owner_id)
+        return replace(most, lien=next(owners, most).lien)
+    return most

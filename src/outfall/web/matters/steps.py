@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from outfall.law import Event, Rulebook, words
 from outfall.law.casefile import read_event
 from outfall.law.findings import misplaced
+from outfall.law.ledger import collecting
 from outfall.law.values import Moment, day_of, text_of
 from outfall.readers.errors import InputError
 from outfall.web.files.models import StoredFile
@@ -58,7 +59,8 @@ def record_steps(
     replacing: Entry | None = None,
 ) -> list[Entry]:
     """Record all of ``drafts`` or none. ``acknowledged`` holds the keys of the findings that the user has seen."""
-    matter = journal.current(actor, matter, version)
+    collects = {draft.name for draft in drafts} <= collecting(actor.town.rules)
+    matter = journal.current(actor, matter, version, closed_too=collects)
     dossier = Dossier.load(matter)
     events = _events(actor, dossier, drafts, replacing)
     findings = try_out(dossier, events, actor.today, replacing)
@@ -116,7 +118,8 @@ def strike_entry(
 ) -> Entry:
     """Say that an entry should never have been made. It stays visible, and no longer counts."""
     is_step = entry.kind == Entry.Kind.STEP
-    matter = journal.current(actor, matter, version if is_step else None, closed_too=not is_step)
+    closed_too = not is_step or entry.name in collecting(actor.town.rules)
+    matter = journal.current(actor, matter, version if is_step else None, closed_too=closed_too)
     entry = _mendable(actor, matter, entry, reason)
     if is_step:
         require_consent(try_out(Dossier.load(matter), [], actor.today, entry), acknowledged, reason)
