@@ -34,7 +34,7 @@ clocks:
     due: {count: 21 days, from: {moment: receipt}}
     no_date: The 21 days start when the notice is received, and receipt is never presumed.
     met_by: {event: correction_plan_received, early: true}
-  abate: {cite: 194-8A(2)}
+  abate: {cite: 194-8A(2), moot_by: {event: remedy_authorized, where: {replaces: true}}}
   complete_plan:
     label: Complete the authorized remedy
     party: respondent

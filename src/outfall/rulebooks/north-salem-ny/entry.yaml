@@ -136,6 +136,30 @@ defects:
 warnings:
   entry_on_other_ground: {cite: 194-12}
   warrant_on_delay: {cite: "194-12E, F"}
+  permission_not_asked:
+    label: The town must now ask the owner's permission to abate
+    cite: 194-15A
+    on:
+      event: notice_issued
+      annulled: false
+      if:
+        all:
+          - {not: {correction: claimed}}
+          - not:
+              happened:
+                event: [permission_requested, permission_given, permission_refused, summary_abatement_ordered, abatement_completed]
+                order: after
+          - {not: {happened: {event: remedy_authorized, if: {not: {passed: {field: until}}}}}}
+          - any:
+              - {clock: correct_after_appeal, status: overdue}
+              - all:
+                  - {not: {happened: {event: appeal_filed, if: {not: {happened: {event: appeal_withdrawn, under: this}}}}}}
+                  - {not: {clock: appeal, status: open}}
+                  - {happened: {event: [notice_served, notice_received]}}
+                  - any: [{clock: abate, status: overdue}, {clock: complete_plan, status: overdue}]
+    text: >-
+      The time to correct has run out, and no correction is on record. If the violation continues on private property,
+      choose "Appeals, orders and more", then "Permission or an order to abate".
   permission_asked_early:
     label: The time to correct has not run out
     cite: 194-15A
@@ -151,7 +175,7 @@ warnings:
               any:
                 - {time: this, after: {clock: correct_after_appeal}}
                 - all:
-                    - {not: {happened: {event: appeal_filed, order: before}}}
+                    - {not: {happened: {event: appeal_filed, order: before, if: {not: {happened: {event: appeal_withdrawn, under: this}}}}}}
                     - any:
                         - {time: this, after: {first: [{clock: complete_plan}, {clock: abate}]}}
                         - all: [{time: this, after: {clock: submit_correction_plan}}, {clock: submit_correction_plan, status: [overdue, late]}]

@@ -53,7 +53,7 @@ events:
     follows: notice_issued
     fields:
       until: {type: date, label: Date for completion, required: true, lies: ahead}
-      replaces: {type: flag, label: "Does this replace a date set earlier?"}
+      replaces: {type: flag, label: "Does this replace a date set earlier?", help: "Such as the deadline in the notice, which otherwise keeps running."}
     suggest:
       all: [{happened: correction_plan_received}, {not: {happened: remedy_authorized}}, {not: {correction: claimed}}]
   bond_posted:

@@ -133,7 +133,8 @@ letters:
 
           I understand that the discharger is responsible for the cost.
     cautions:
-      - {if_known: owner, text: "It is the owner who must be asked (§ 194-15A). The owner on record is [owner]."}
+      - text: Only the owner can give this permission (§ 194-15A). If this party is not the owner, add the owner to the case and write to them.
+      - {if_known: owner, text: "The owner on record is [owner]."}
 
   abatement_order_request:
     label: Request to counsel for an order to abate

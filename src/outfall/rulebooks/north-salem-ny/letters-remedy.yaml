@@ -68,7 +68,7 @@ letters:
         each: milestone_set
         row: "[task], by [due]."
       until: {type: date, label: Date for completion, required: true, lies: ahead}
-      replaces: {type: flag, label: "Does this replace a date set earlier?"}
+      replaces: {type: flag, label: "Does this replace a date set earlier?", help: "Such as the deadline in the notice, which otherwise keeps running."}
     blanks:
       date_of_the_notice: {day: {event: notice_issued}}
     facts: *facts
@@ -93,7 +93,7 @@ letters:
         required_by: 194-8C(7)
         if_known: milestones
         text: |-
-          These steps are due before then:
+          These steps have dates of their own:
           [milestones]
       replaces:
         label: That it replaces an earlier date

@@ -10,6 +10,12 @@ lists:
     borne: Not to be recovered
 
 events:
+  cost_recorded:
+    fields:
+      category:
+        help: >-
+          A cost cannot be billed until it has a kind. The law has none for spills as such. To recover a cleanup that
+          could not wait, record it as the summary abatement of a nuisance.
   convicted:
     fields:
       offenses: {type: count, label: Number of offenses, help: Each week of a continuing violation is one more.}
@@ -71,6 +77,21 @@ clocks:
     due: {if: {not: {time: this, after: {clock: submit_correction_plan}}}, then: {clock: submit_correction_plan}}
     no_date: Fees are due with the plan. No date for the plan was running when this one was charged.
     in_full: review_fee
+
+warnings:
+  cost_without_ground:
+    label: The record does not show the ground for a billed cost
+    cite: 194-10A, 194-15B, 194-18
+    on:
+      event: costs_billed
+      if:
+        any:
+          - all: [{happened: {event: cost_recorded, where: {category: emergency}}}, {not: {happened: access_suspended}}]
+          - all: [{happened: {event: cost_recorded, where: {category: upkeep}}}, {not: {happened: {event: [abatement_order_decided, action_filed]}}}]
+          - all: [{happened: {event: cost_recorded, where: {category: nuisance}}}, {not: {happened: {event: [nuisance_found, summary_abatement_ordered]}}}]
+    text: >-
+      Emergency costs rest on a suspension, the cost of a court's measures on its order, and the cost of abating a
+      nuisance on a finding that there was one. Record that step with its own date, or change the kind of cost.
 
 fines:
   ranges:

@@ -121,7 +121,7 @@ events:
     help: The Board approves its form, sufficiency and manner of execution, and fixes the time for the remedy.
     after: bond_cleared
     fields:
-      until: {type: date, label: Date that the Board fixed for completion, required: true, lies: ahead}
+      until: {type: date, label: Date that the Board fixed for completion, required: true, lies: ahead, latest: {count: 1 year}}
       resolution: {type: text, label: Resolution number}
     suggest:
       all: [{happened: bond_cleared}, {not: {happened: {event: [bond_approved, bond_released]}}}]
@@ -250,6 +250,11 @@ warnings:
               - any: [{field: concerns_remain, is: true}, {field: concerns, stated: true}]
               - {not: {happened: {event: plan_reviewed, where: {concerns_remain: false}, order: after}}}
     text: The plans are revised and reviewed again until every concern is met. Record the review that found none.
+  milestone_after_completion:
+    label: A date along the way falls after the date for completion
+    cite: 194-8C(7)
+    on: {event: milestone_set, annulled: false, if: {time: {field: due}, after: {field: until, of: {event: remedy_authorized, pick: last}}}}
+    text: The timeline would contradict itself. Check both dates.
   bond_lacks_engineer:
     label: The Consulting Engineer's amount is not on record
     cite: 194-8C(8)

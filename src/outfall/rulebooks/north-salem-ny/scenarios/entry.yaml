@@ -196,3 +196,61 @@
       - {event: permission_requested, at: 2026-05-28, work: Cap the pipe, answer_by: 2026-06-05}
   expect:
     warnings: []
+
+- name: the day after the notice's deadline, the town must ask the owner's permission
+  case: &uncorrected
+    town: north-salem-ny
+    as_of: 2026-05-23
+    events:
+      - &issued {event: notice_issued, at: 2026-05-04, correct_by: 2026-05-22}
+      - &served {event: notice_served, at: 2026-05-04, method: certified_mail}
+      - &received {event: notice_received, at: 2026-05-06}
+  expect:
+    warnings: [permission_not_asked]
+
+- name: on the notice's last day it need not
+  case: {<<: *uncorrected, as_of: 2026-05-22}
+  expect:
+    warnings: []
+
+- name: nor while an authorized remedy has time to run
+  case: {<<: *uncorrected, events: [*issued, *served, *received, {event: remedy_authorized, at: 2026-05-20, until: 2026-06-30}]}
+  expect:
+    warnings: [remedy_unreviewed]
+
+- name: nor until five business days after the Town Board upholds the notice
+  case: &upheld
+    town: north-salem-ny
+    as_of: 2026-06-08
+    events: [*issued, *served, *received, {event: appeal_filed, at: 2026-05-11}, {event: appeal_decided, at: 2026-06-01, outcome: affirmed}]
+  expect:
+    warnings: []
+
+- name: on the sixth it must
+  case: {<<: *upheld, as_of: 2026-06-09}
+  expect:
+    warnings: [permission_not_asked]
+
+- name: a withdrawn appeal no longer holds the town back
+  case:
+    town: north-salem-ny
+    as_of: 2026-05-26
+    events:
+      - *issued
+      - *served
+      - *received
+      - {event: appeal_filed, at: 2026-05-11}
+      - {event: appeal_withdrawn, at: 2026-05-18}
+      - {event: permission_requested, at: 2026-05-26, work: Cap the pipe, answer_by: 2026-06-05}
+  expect:
+    warnings: []
+
+- name: a cleanup billed as a nuisance, with no nuisance on record
+  case:
+    town: north-salem-ny
+    as_of: 2026-05-06
+    events:
+      - {event: cost_recorded, at: 2026-05-04, item: Absorbents, amount: 420, category: nuisance}
+      - {event: costs_billed, at: 2026-05-06, amount: 420, pay_by: 2026-06-05}
+  expect:
+    warnings: [cost_without_ground]

@@ -138,3 +138,27 @@
       - {event: alternative_remedy_granted, at: 2026-04-01}
       - {event: convicted, at: 2026-05-05}
   expect: {warnings: [alternative_findings_missing, fined_despite_alternative]}
+- name: an authorization replaces the notice's deadline, and one of its dates falls after its own
+  case:
+    town: north-salem-ny
+    as_of: 2026-04-15
+    events:
+      - {event: notice_issued, at: 2026-03-02, correct_by: 2026-04-10}
+      - {event: notice_served, at: 2026-03-02, method: certified_mail}
+      - {event: notice_received, at: 2026-03-04}
+      - {event: remedy_authorized, at: 2026-04-01, until: 2026-06-30, replaces: true}
+      - {event: milestone_set, at: 2026-04-01, task: Set the tank, due: 2026-07-01, kind: other}
+  expect:
+    clocks:
+      abate: {status: moot}
+      complete_plan: {due: 2026-06-30, status: open}
+    warnings: [remedy_unreviewed, milestone_after_completion]
+- name: the Town Board fixes more than a year for the remedy
+  case:
+    town: north-salem-ny
+    as_of: 2026-05-12
+    events:
+      - {event: bond_cleared, at: 2026-05-12, attorney: The attorney}
+      - {event: bond_approved, at: 2026-05-12, until: 2027-05-13}
+  expect:
+    warnings: [outside_range]
