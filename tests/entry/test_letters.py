@@ -193,3 +193,11 @@ def test_chicopees_pages_lead_to_the_order(desk_in, client_for, track):
     letter = reverse("letters:write", args=[*where, "nuisance_notice" if track == "nuisance" else track])
     assert f'href="{letter}' in client.get(reverse("proceedings:track", args=[*where, track])).text
     assert "Order to" in client.get(letter).text
+
+
+def test_an_optional_part_of_a_row_leaves_no_blank_in_the_letter(desk_in):
+    findings = ("attorney_recommends", "operator_concurs", "unintentional", "minimal_damage", "acted_quickly")
+    answers = dict.fromkeys([*findings, "cooperated"], "true") | {"method": "hand"}
+    rows = [{"activity": "workshop", "date": "2026-04-01"}]
+    text = write(desk_in("north-salem-ny"), "alternative", activities=rows, **answers)
+    assert "workshop, by April 1, 2026." in text and "[" not in text

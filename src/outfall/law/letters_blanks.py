@@ -125,8 +125,9 @@ class Trial:
             return "\n".join(f"- {item.label} ({self.book.section(item.cite)}). {item.text}" for item in items)
         if question.each:
             fields = self.book.events[question.each].fields
+            optional = {key: "" for key, rule in fields.items() if not rule.required}
             rows = ({key: _in_words(fields[key], value) for key, value in row.items()} for row in self.rows[name])
-            return "\n".join(f"- {' '.join(fill(question.row, row).split())}" for row in rows)
+            return "\n".join(f"- {' '.join(fill(question.row, optional | row).split())}" for row in rows)
         return _in_words(question, self.values[name]) if name in self.values else ""
 
     def _worked_out(self, blank: Blank) -> str:
