@@ -83,7 +83,7 @@ def _terms(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Du
     for clock in docket.clocks:
         if clock.kind == "term" and clock.due and clock.status == "open":
             facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
-            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, **facts)
+            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, is_term=True, **facts)
 
 
 def _due(dossier: Dossier, party: Party | None, kind: str, moment: Moment | None, **facts: object) -> Due:

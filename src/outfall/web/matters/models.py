@@ -188,6 +188,8 @@ class Due(TownOwned):
     cite = models.TextField(blank=True)
     side = models.CharField(max_length=20)
     is_right = models.BooleanField(default=False)
+    is_term = models.BooleanField(default=False)
+    """The last day of an approval or the like, on which nobody has to do anything."""
     status = models.CharField(max_length=20)
     day = models.DateField(null=True)
     """The day on which it is due or, for mail, the day since which it has been waiting."""

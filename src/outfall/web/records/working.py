@@ -9,6 +9,7 @@ from outfall.web.matters.layout import Side
 from outfall.web.records.selection import Selection
 
 _STATUSES = {"late": "Done late", "lapsed": "Not used", "moot": "Not needed"}
+_TERMS = {"open": "Not yet passed", "lapsed": "Passed", "moot": "Ended earlier"}
 
 
 def parties(selection: Selection) -> Part:
@@ -103,6 +104,7 @@ def by_party(selection: Selection, texts: tuple[str, str, str], items: Callable[
 
 def _clock(selection: Selection, clock: Clock) -> Item:
     whose = f"the {clock.party}'s {'right' if clock.kind == 'right' else 'duty'}"
-    facts = [("Due", words.deadline(clock.due) if clock.due else "No date")]
+    when, whose, marks = ("Last day", "", _TERMS) if clock.kind == "term" else ("Due", whose, _STATUSES)
+    facts = [(when, words.deadline(clock.due) if clock.due else "No date")]
     facts.append(("Section", ", ".join(filter(None, [selection.book.section(clock.cite), whose]))))
-    return Item(clock.label, marks=[_STATUSES.get(clock.status, clock.status.title())], facts=facts, working=clock.why)
+    return Item(clock.label, marks=[marks.get(clock.status, clock.status.title())], facts=facts, working=clock.why)

@@ -41,11 +41,12 @@ def _event(due: Due, url: str) -> Event:
     matter, town = due.matter, due.matter.town
     at = due.at.astimezone(town.zone) if due.at else None
     whose = "The town must" if due.side == "town" else "The respondent may" if due.is_right else "The respondent must"
+    what = due.label if due.is_term else f"{whose}: {due.label}"
     lead = ("Overdue: " if due.status == "overdue" else "") + ("" if due.side == "town" else "Respondent: ")
     summary = f"{lead}{due.label} ({matter.place})"
     lines = [
-        words.sentence(f"{whose}: {due.label}" + (f" ({town.rules.section(due.cite)})" if due.cite else "")),
-        words.sentence(f"Due: {words.deadline(at or due.day)}"),
+        words.sentence(what + (f" ({town.rules.section(due.cite)})" if due.cite else "")),
+        words.sentence(f"{'Last day' if due.is_term else 'Due'}: {words.deadline(at or due.day)}"),
         ", ".join(str(one) for one in (matter, due.party) if one),
         url,
     ]

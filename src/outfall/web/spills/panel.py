@@ -61,6 +61,8 @@ class Panel:
     work: list[Work]
     responsible: list[Responsible]
     spent: Decimal
+    unsorted: Decimal
+    """The part of it that has no kind yet, and so cannot be billed."""
     cost: Button | None
     can_act: bool
 
@@ -82,6 +84,7 @@ def panels(actor: Actor, dossier: Dossier) -> list[Panel]:
     cost = step_button(actor, dossier.matter, COST, None) if _allowed(actor, dossier, [COST]) else None
     costs = [step for step in dossier.steps if step.name == COST and not step.history]
     spent = sum((Decimal(step.values["amount"]) for step in costs), Decimal())
+    unsorted = sum((Decimal(step.values["amount"]) for step in costs if "category" not in step.values), Decimal())
     for spill in reversed(spills):
         advice = advise(dossier.book, spill.material, actor.now, dossier.case_for(None))
         work = [
@@ -89,7 +92,8 @@ def panels(actor: Actor, dossier: Dossier) -> list[Panel]:
             _work(actor, dossier, spill, "Cleanup", names.CLEANED_UP),
         ]
         responsible = [_responsible(actor, dossier, party, known) for party, known in spill.known.items()]
-        found.append(Panel(spill, advice, _calls(directory, spill, advice), work, responsible, spent, cost, can_act))
+        calls = _calls(directory, spill, advice)
+        found.append(Panel(spill, advice, calls, work, responsible, spent, unsorted, cost, can_act))
     return found
 
 
