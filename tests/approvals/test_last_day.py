@@ -20,5 +20,5 @@ def test_it_is_not_called_the_towns_duty(counter, client):
     digest = compose(feed.member, "all", timezone.now(), "")
     assert "Safety approval expires (its last day" in digest.text and "(its last day" in digest.html
     items = deadlines(Selection(actor, Matter.objects.get())).groups[0].items
-    facts = next(dict(item.facts) for item in items if item.title == "Safety approval expires")
+    facts = next(dict(item.facts) for item in items if item.heading == "Safety approval expires")
     assert facts == {"Last day": "Fri, May 22, 2026", "Section": "§ 7(1)(b)"}

@@ -17,6 +17,8 @@ cases:
       - {at: -44 11:00, step: notice_filed}
       - {at: -42 10:00, step: notice_received}
       - {at: -41 10:00, step: response_received}
+      - {at: -40 08:00, step: nuisance_found, condition: Oily sludge lies in the ditch and drains to the storm sewer.}
+      - {at: -40 08:30, step: summary_abatement_ordered, work: Vacuum out the ditch., urgency: Heavy rain is forecast.}
       - {at: -40 09:00, step: cost_recorded, item: Vacuum truck and disposal, amount: 1450, category: nuisance}
       - {at: -39 09:00, step: review_fee_charged, amount: 250, basis: The made-up fee schedule of this demo}
       - {at: -36 09:00, step: correction_plan_received}
