@@ -34,3 +34,13 @@ def test_north_salem_bills_a_summary_abatement_as_a_nuisance(north_salem):
     north_salem.enter("2026-03-05", "abatement_completed", amount=900)
     text = read(write(north_salem, "2026-03-09", "abatement_bill", work="Dug.", pay_by="2026-04-30", method="hand"))
     assert "194-18 such a condition" in text and "not corrected as required" not in text
+
+
+def test_a_refunded_fee_reaches_the_ledger_even_if_its_payment_was_never_entered(bolton):
+    bolton.cited()
+    bolton.enter("2026-03-09", "review_requested")
+    bolton.enter("2026-03-20", "review_decided", outcome="reversed")
+    bolton.enter("2026-03-23", "fee_refunded")
+    assert [(kind, amount) for day, kind, amount, _ in bolton.lines() if day == "03-23"] == [("refund", 25)]
+    bolton.enter("2026-03-24", "fee_paid", "2026-03-09")
+    assert bolton.owed("2026-03-24") == 0

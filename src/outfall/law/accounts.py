@@ -171,11 +171,15 @@ class Account:
         return min(found, key=lambda debt: (not (debt.further and debt.step is step), debt.further), default=None)
 
 
-def refunds(steps: list[Step], credit: Decimal) -> tuple[list[Move], Decimal]:
-    """Each refund, and the credit that they leave. It is below zero if more went back than was overpaid."""
+def refunds(steps: list[Step], credit: Decimal, fee: Decimal | None = None) -> tuple[list[Move], Decimal]:
+    """Each refund, and the credit that they leave. It is below zero if more went back than was overpaid.
+
+    One without an amount returns the credit. Where there is none, it is the fixed ``fee`` that went out.
+    """
     moves = []
     for step in steps:
-        amount = max(credit, NOTHING) if (stated := amount_of(step)) is None else stated
+        if (amount := amount_of(step)) is None:
+            amount = credit if credit > 0 else fee or NOTHING
         moves.append(Move("refund", step, amount))
         credit -= amount
     return moves, credit

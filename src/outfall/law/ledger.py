@@ -156,7 +156,8 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
     rule = rule_of(book, name)
     falls = {debt: fall for debt in account.debts if name == "fines" and (fall := state.annulment(debt.step))}
     live = [debt for debt in account.debts if debt not in falls]
-    returned, credit = refunds(standing.named(rule.refunded_by), account.credit + sum(debt.paid for debt in falls))
+    overpaid = account.credit + sum(debt.paid for debt in falls)
+    returned, credit = refunds(standing.named(rule.refunded_by), overpaid, getattr(rule, "amount", None))
     moves: list[tuple[Debt | None, Move]] = [(debt, move) for debt in account.debts for move in debt.moves]
     moves += [
         (debt, Move("cancellation", fall, -debt.paid - debt.balance, (words.sentence(state.describe(fall)),)))

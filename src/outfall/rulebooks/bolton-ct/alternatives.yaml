@@ -44,6 +44,6 @@ tracks:
         opens: true
         note: A fine that was already imposed stays owed until it is waived in the ledger.
       assigned: {step: activity_assigned, note: The letter records each activity that it lists.}
-      completed: {step: activity_completed}
+      completed: {step: activity_completed, of: assigned}
       revoked: {step: alternative_revoked, optional: true}
     ended: {happened: {event: [activity_completed, alternative_revoked], under: this}}
