@@ -11,9 +11,17 @@ REQUIRED = {
 }
 
 
+@pytest.mark.parametrize("at", ["2026-05-04", "2026-05-04 10:00"])
 @pytest.mark.parametrize("track", REQUIRED)
-def test_it_opens_no_general_enforcement_order(track):
+def test_it_opens_no_general_enforcement_order(track, at):
     events = [{"event": "nuisance_found", "condition": "Oil"}] if track == "nuisance" else []
     events += [{"event": "order_issued", "kind": "enforcement", "id": "order"}, REQUIRED[track] | {"answers": "order"}]
-    case = {"town": "chicopee-ma", "as_of": "2026-05-05", "events": [one | {"at": "2026-05-04"} for one in events]}
+    case = {"town": "chicopee-ma", "as_of": "2026-05-05", "events": [one | {"at": at} for one in events]}
     assert [one.id for one in docket_of(case).tracks] == [track]
+
+
+def test_a_general_order_keeps_its_proceeding_when_practices_are_added_later():
+    order = {"event": "order_issued", "at": "2026-05-01", "kind": "enforcement"}
+    events = [order, REQUIRED["practices"] | {"at": "2026-05-04"}]
+    docket = docket_of({"town": "chicopee-ma", "as_of": "2026-05-05", "events": events})
+    assert {one.id for one in docket.tracks} == {"enforcement_order", "practices"}

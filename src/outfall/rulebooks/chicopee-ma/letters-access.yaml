@@ -65,15 +65,26 @@ letters:
       - when: {ground: [permit_breach, misreporting, unreported_change, access_refused]}
         if: {happened: {event: order_issued, where: {kind: suspension}, if: {not: {happened: {event: suspension_lifted, under: this}}}}}
         text: Once this is issued, the suspended discharge cannot be allowed to resume (§ 231-11C).
-  petition_hearing: {signers: Superintendent, facts: &section {Section: § 231-10B}}
+  petition_hearing:
+    signers: Superintendent
+    facts: &section {Section: § 231-10B}
+    parts:
+      statement:
+        label: The written statement that is still owed
+        heading: Your written statement
+        if: {clock: submit_statement, status: [open, overdue]}
+        text: >-
+          Before the day of the hearing, give the Superintendent a detailed written statement of what caused the harmful
+          discharge, and of what you have done to prevent another (§ 231-11D).
   petition_decision:
     signers: Superintendent
     facts: *section
     parts:
       denied:
         text: >-
-          Your petition is denied. If your access has been terminated, it stays so. If not, a separate order will
-          terminate it, and you may then ask the [appeals body] for a hearing on that order (§ 231-13C).
+          Your petition is denied. If your access has been terminated, it stays so. If not, it can be terminated only by
+          a separate order, on which you may ask the [appeals body] for a hearing (§ 231-13C). This does not decide any
+          show-cause hearing that is still to come.
   reinstatement:
     signers: Superintendent
     facts: *section

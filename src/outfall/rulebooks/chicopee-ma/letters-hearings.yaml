@@ -277,6 +277,7 @@ letters:
         when: {outcome: [proceed, changed]}
         text: >-
           This letter is not itself an order. Any order will be served on you separately. A user who is aggrieved by an
-          action of the Superintendent may ask in writing for a hearing before the [appeals body] (§ 231-13C).
+          action of the Superintendent may ask in writing for a hearing before the [appeals body], within 7 days after
+          the day it is served or given (§ 231-13C).
       contact: *contact
     afterwards: This letter orders nothing. If action is to be taken, issue that order next.

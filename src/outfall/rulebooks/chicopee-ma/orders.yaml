@@ -94,8 +94,13 @@ tracks:
         step:
           event: order_issued
           where: {kind: enforcement}
-          # An order for one of these has that proceeding's page, and ends with it.
-          if: &general {not: {happened: {event: [practices_required, reports_required, nuisance_notice_issued], under: this}}}
+          # An order that was issued for one of these has that proceeding's page, and ends with it.
+          if: &general
+            not:
+              happened:
+                event: [practices_required, reports_required, nuisance_notice_issued]
+                under: this
+                if: {not: {time: {end_of: this}, after: {end_of: {event: order_issued, above: this}}}}
         label: The order
         action: Write the enforcement order
         letter: enforcement_order
