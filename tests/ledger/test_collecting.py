@@ -80,3 +80,10 @@ def test_a_closed_case_is_paid_off_and_released_but_takes_no_new_charge(chicopee
     assert (after.accounts, after.to_release, find(till.actor, till.matter.pk).is_open) == ([], [], False)
     with pytest.raises(InputError, match="Reopen it first"):
         till.enter("2026-05-20", "cost_recorded", item="Laboratory", amount=400)
+
+
+def test_an_overpaid_bill_is_measured_by_the_party_who_was_billed(chicopee):
+    chicopee.second_party()
+    chicopee.enter("2026-03-05", "cost_recorded", item="Laboratory", amount=250, category="sampling")
+    chicopee.enter("2026-03-06", "costs_billed", amount=250, pay_by="2026-04-06")
+    assert chicopee.doubts("2026-03-09", "bill_paid", amount=300) == {"too_much": "$250.00 was owed on that day."}

@@ -8,7 +8,7 @@ from typing import Any
 from outfall.law import ledger_costs, words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
-from outfall.law.ledger import Balance, balance, rule_of, standing_of
+from outfall.law.ledger import Balance, balance, is_shared, rule_of, standing_of
 from outfall.law.ledger_fines import fine_fault
 from outfall.law.schema.money import account_names
 from outfall.law.schema.rulebook import Rulebook
@@ -30,7 +30,10 @@ def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[st
             refund = event.name == rule.refunded_by
             if amount > (most := found.credit if refund else found.owed):
                 what = "overpaid" if refund else "owed"
-                yield "too_much", f"This is more than is {what}", (f"{words.money(most)} was {what} on that day.",)
+                # Of a shared account, a party who was never billed knows no figure.
+                charged = not is_shared(book, name) or any(line.kind == "charge" for line in found.postings)
+                said = (f"{words.money(most)} was {what} on that day.",) if charged else ()
+                yield "too_much", f"This is more than is {what}", said
         elif name == book.ledger.billed_in and event.name == book.ledger.accounts[name].charged_by:
             most = max(ledger_costs.unbilled(standing_of(book, rest, event.at)), NOTHING)
             if amount > most:

@@ -95,7 +95,7 @@ def try_out(
         tried.append((doubts, ([*cautions.about_money(before, after)] or sums) if own else []))
     # A payment of shared costs is too much only if it is too much for every party.
     doubts = [one for steps, money in tried for one in (*steps, *(money if all(each for _, each in tried) else ()))]
-    for one in doubts:
+    for one in sorted(doubts, key=lambda one: bool(one.why)):
         if not any(other.is_defect and one.event in (None, other.event) for other in found.values()):
             key = f"{one.id}:{one.event}"
             found[key] = Finding(key, False, one.label, "", one.why, event=one.event, id=one.id)
