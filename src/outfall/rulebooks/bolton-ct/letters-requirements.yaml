@@ -17,13 +17,15 @@ letters:
           practicable, that counts as compliance: send us the proof. Make these practices part of your stormwater
           pollution prevention plan where the permit calls for it.
   reports:
+    blanks:
+      date_of_the_notice: {day: {event: notice_issued, annulled: false, pick: last}}
     parts:
       authority:
         required_by: 14(a)(1)
         keep: notice of violation
         text: >-
-          The [town] has issued you a notice of violation of its [ordinance]. This letter sets out the monitoring,
-          analysis and reports that are required under that notice (§ 14(a)(1)).
+          On [date of the notice] the [town] issued you a notice of violation of its [ordinance]. This letter sets out
+          the monitoring, analysis and reports that are required under that notice (§ 14(a)(1)).
   equipment:
     questions:
       permitted: {type: flag, label: "Does the facility hold an NPDES permit?", required: true}

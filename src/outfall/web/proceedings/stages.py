@@ -73,8 +73,9 @@ def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket
         later = sorted((one for key in own for one in taken[key] if one.parent is step), key=lambda one: one.index)
         buttons = [button(rule.stages[key], {step}) for key in own] if clock and clock.awaited else []
         shown = [lines[str(one.event.id)] for one in (step, *later)]
-        choices = [one.label for one in step.rule.fields.values() if one.choices]
-        details = [detail for detail in shown[0].details if detail[0] in choices]
+        in_label = book.clocks[clock.id].detail if clock else None
+        rest = [one.label for key, one in step.rule.fields.items() if one.type != "date" and key != in_label]
+        details = [detail for detail in shown[0].details if detail[0] in rest]
         return Item(shown[0], clock, details, shown[1:], [one for one in buttons if one])
 
     found = []
