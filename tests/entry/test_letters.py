@@ -13,7 +13,7 @@ from outfall.web.letters.actions import Incomplete, write_and_issue
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.parties import add_party
 from outfall.web.matters.review import WouldNotStand
-from outfall.web.matters.steps import Draft, check_steps
+from outfall.web.matters.steps import Draft, check_steps, record_step
 from tests.letters.desk import lacking, read
 
 COUNSEL = "Avery Affidavit\n2 Court Street\nExampleton 00000"
@@ -201,3 +201,13 @@ def test_an_optional_part_of_a_row_leaves_no_blank_in_the_letter(desk_in):
     rows = [{"activity": "workshop", "date": "2026-04-01"}]
     text = write(desk_in("north-salem-ny"), "alternative", activities=rows, **answers)
     assert "workshop, by April 1, 2026." in text and "[" not in text
+
+
+def test_a_later_letter_does_not_move_a_step_that_was_recorded_without_its_time(desk_in):
+    desk = desk_in("north-salem-ny")
+    refusal = Draft("permission_refused", date(2026, 3, 3), {"account": "No."})
+    record_step(desk.on("2026-03-03 10:00").actor, desk.matter, refusal)
+    write(desk.on("2026-03-03 11:00"), "warrant_request", purpose="To look.", **WARRANT)
+    # A notice comes before a refusal in the procedure, but this one was written after both.
+    desk.on("2026-03-03 12:00").issue(method="certified_mail", correct_by="2026-03-20")
+    assert not docket(desk).defects

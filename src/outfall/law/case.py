@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Literal
 
@@ -29,6 +29,8 @@ class Event:
     """Where it stands in its file, for messages."""
     undated: bool = False
     """History whose day the file does not give, so that ``at`` means nothing."""
+    known_by: datetime | None = None
+    """When a step with a bare date was recorded. It cannot have happened after anything later than that."""
 
     def shown(self, rulebook: Rulebook, name: str | None) -> str:
         """One field's value in words, or nothing if it was not recorded."""

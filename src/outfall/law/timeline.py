@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import groupby
+from functools import partial
+from itertools import groupby, takewhile
 
 from outfall.law.calendar import DAY
 from outfall.law.case import Event
@@ -133,7 +134,7 @@ def place_of(event: Event, key: str) -> str:
 
 
 def arrange(book: Rulebook, events: Sequence[Event], as_of: Moment) -> list[Step]:
-    """The events that count at ``as_of``, in order. Nothing here depends on the order of entry."""
+    """The events that count at ``as_of``, in order. Nothing here depends on their order in ``events``."""
     rank = {name: number for number, name in enumerate(book.procedure)}
 
     def order(event: Event) -> tuple[date, bool, datetime, int, str]:
@@ -146,10 +147,15 @@ def arrange(book: Rulebook, events: Sequence[Event], as_of: Moment) -> list[Step
     for day, of_day in groupby(counted, lambda event: day_of(event.at)):
         ordered: list[Event] = []
         for event in of_day:
-            earlier = [number for number, other in enumerate(ordered, 1) if rank[other.name] <= rank[event.name]]
+            possible = takewhile(partial(_may_precede, event), ordered)
+            earlier = [number for number, other in enumerate(possible, 1) if rank[other.name] <= rank[event.name]]
             ordered.insert(len(ordered) if isinstance(event.at, datetime) else max(earlier, default=0), event)
         steps += _bounded(book, _answers_last(ordered), day, end_of(as_of, book.zone))
     return steps
+
+
+def _may_precede(event: Event, other: Event) -> bool:
+    return not (event.known_by and comes_after(other.at, event.known_by))
 
 
 def comes_after(one: Moment, other: Moment) -> bool:

@@ -142,7 +142,9 @@ class Dossier:
             for name, text in entry.values.items()
         }
         at = entry.happened_at.astimezone(zone) if entry.happened_at else entry.happened_on
-        return Event(entry.name, at, values, str(entry.origin), str(entry.answers or "") or None, entry.history)
+        links = (str(entry.origin), str(entry.answers or "") or None)
+        known_by = None if entry.happened_at else entry.recorded_at.astimezone(zone)
+        return Event(entry.name, at, values, *links, entry.history, known_by=known_by)
 
     def case_for(self, party: Party | None, added: Iterable[Event] = (), without: Entry | None = None) -> Case:
         """The engine's input for ``party``, or for the place alone. ``added`` and ``without`` try out a change."""
