@@ -169,7 +169,9 @@ events:
       all: [{clock: settle_bond, status: [open, overdue]}, {correction: confirmed}]
 
 clocks:
-  milestone: {cite: 194-8C(7)}
+  milestone:
+    cite: 194-8C(7)
+    moot_by: [{event: milestone_released, under: this}, {event: reinspected, where: {corrected: true}, order: after, shared: true}]
   revise_plan:
     label: Submit revised plans
     party: respondent

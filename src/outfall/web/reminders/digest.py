@@ -73,7 +73,7 @@ def compose(member: Membership, cases: str, now: datetime, site_address: str) ->
     subject = f"{town.rules.town.short_name} stormwater, {words.day(today)}: {', '.join(counts[:3]) or 'nothing due'}"
     with timezone.override(town.zone):
         text, html = (render_to_string(f"reminders/digest.{kind}", context) for kind in ("txt", "html"))
-    return Digest(subject, text, html, context, totals[1], not counts)
+    return Digest(subject, text, html, context, dated.filter(day=today).count(), not counts)
 
 
 def queue_digests(mailer: Mailer, now: datetime) -> None:

@@ -162,3 +162,14 @@
       - {event: bond_approved, at: 2026-05-12, until: 2027-05-13}
   expect:
     warnings: [outside_range]
+- name: once the remedy is found complete, its dates along the way fall away
+  case:
+    town: north-salem-ny
+    as_of: 2026-06-15
+    events:
+      - {event: remedy_authorized, at: 2026-04-01, until: 2026-06-30}
+      - {event: milestone_set, at: 2026-04-01, task: Set the tank, due: 2026-06-01, kind: other}
+      - {event: reinspected, at: 2026-05-20, corrected: true}
+  expect:
+    clocks:
+      milestone: {status: moot}
