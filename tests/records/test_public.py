@@ -155,3 +155,11 @@ def test_a_name_that_is_an_everyday_word_can_be_left_in_small_letters(desk):
     desk.record("notice_issued", note="A whistler on the kettle. Whistler heard it.")
     text = Read(make_record(desk.actor, desk.matter, Choices(public=True, everyday=True))).text
     assert "A whistler on the kettle. [withheld] heard it." in text
+
+
+def test_details_that_were_cleared_from_the_case_are_still_withheld(desk):
+    desk.record("notice_issued", note="Rang Mrs. Whistler on 555-0199.")
+    matter = find(desk.actor, desk.matter.pk)
+    facts = {"place": matter.place, "summary": matter.summary, "complainant": {}}
+    actions.edit_case(desk.actor, matter, version=matter.version, **facts)
+    assert "Rang Mrs. [withheld] on [withheld]." in Read(make_record(desk.actor, matter, Choices(public=True))).text

@@ -85,10 +85,11 @@ def _noted(dossier: Dossier, party: Party, question: Question) -> str:
 def _details(dossier: Dossier, *, each_word: bool) -> list[str]:
     """Patterns for the complainants' names, e-mail addresses and phone numbers however they are punctuated."""
     patterns = []
-    for row in Complainant.objects.filter(matter__in=dossier.family):
-        names = [word for word in re.findall(r"\w{3,}", row.name) if word.lower() not in _TITLES]
-        texts = [row.name, row.email, *(names if each_word else names[-1:])]
+    rows = Complainant.objects.filter(matter__in=dossier.family)
+    for name, phone, email in (details for row in rows for details in row.all_details):
+        names = [word for word in re.findall(r"\w{3,}", name) if word.lower() not in _TITLES]
+        texts = [name, email, *(names if each_word else names[-1:])]
         patterns += [rf"(?<!\w){re.escape(text)}(?!\w)" for text in texts if text]
-        if len(digits := re.findall(r"\d", row.phone)) >= 7:
+        if len(digits := re.findall(r"\d", phone)) >= 7:
             patterns.append(r"\W{0,2}".join(digits[-7:]))
     return patterns

@@ -295,6 +295,8 @@ def _keep_complainant(actor: Actor, matter: Matter, details: Mapping[str, str]) 
         for name in ("name", "phone", "email")
         if details.get(name, "") != getattr(row, name)
     }
+    if any(getattr(row, name) for name in changed):
+        row.former.append([row.name, row.phone, row.email])
     for name, value in changed.items():
         setattr(row, name, value)
     if changed:

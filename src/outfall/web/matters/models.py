@@ -89,12 +89,19 @@ OPEN = models.Q(closed_on=None, merged_into=None)
 
 
 class Complainant(TownOwned):
-    """Who complained. Kept out of the entries and the log, so that it can be withheld or removed."""
+    """Who complained. Kept out of the entries and the log, so that it can be withheld."""
 
     matter = models.OneToOneField(Matter, models.PROTECT, related_name="complainant")
     name = models.CharField(max_length=200, blank=True)
     phone = models.CharField(max_length=50, blank=True)
     email = models.EmailField("e-mail", blank=True)
+    former = models.JSONField(default=list, blank=True)
+    """Details that were changed or cleared. No page shows them, but notes may still hold them."""
+
+    @property
+    def all_details(self) -> list[tuple[str, str, str]]:
+        """The name, phone number and e-mail address, as they are and as they have been."""
+        return [(self.name, self.phone, self.email), *map(tuple, self.former)]
 
 
 class Party(TownOwned):

@@ -99,7 +99,7 @@ class Selection:
     @cached_property
     def complaints(self) -> set[int]:
         """The cases whose opening words are, or may be, a complainant's."""
-        named = Complainant.objects.filter(matter__in=self.dossier.family).exclude(name="", phone="", email="")
+        named = Complainant.objects.filter(matter__in=self.dossier.family)
         official = (Matter.Source.STAFF, Matter.Source.REFERRAL)
         return {one.pk for one in self.dossier.family if one.source not in official} | {one.matter_id for one in named}
 

@@ -76,7 +76,7 @@ def _complainants(selection: Selection) -> list[tuple[str, str, str]]:
     family = selection.dossier.family
     near = Q(matter__in=family) | Q(matter__place__in=[one.place_id for one in family])
     rows = Complainant.objects.visible_to(selection.actor).filter(near).order_by("pk")
-    return list(rows.values_list("name", "phone", "email"))
+    return [details for row in rows for details in row.all_details]
 
 
 def _statements(selection: Selection) -> Iterator[str]:
