@@ -3,7 +3,9 @@ from datetime import UTC, date, datetime
 import pytest
 from icalendar import Calendar
 
+from outfall.web.matters.actions import plan_case
 from outfall.web.reminders import actions
+from outfall.web.reminders.digest import compose
 from outfall.web.reminders.models import Feed
 from outfall.web.rules.actions import add_closure
 from outfall.web.towns import staff
@@ -85,3 +87,11 @@ def test_a_reader_makes_one_address_with_a_double_click(client_for, reader):
     typed = {"form": "feed", "feed-cases": "all", "feed-key": hidden(client.get(PAGE))["feed-key"]}
     pages = [client.post(PAGE, typed, follow=True).text for _ in range(2)]
     assert f"http://testserver{Feed.objects.get().link}" in pages[1]
+
+
+def test_a_follow_up_does_not_name_the_complainant_here_or_in_the_digest(client, feed, clerk):
+    plan = {"assignee": None, "follow_up_on": date(2026, 5, 6), "follow_up": "Call Mrs. Whistler back"}
+    plan_case(clerk.actor, clerk.matter, **plan)
+    assert "Call Mrs. [withheld] back" in events(client, feed)
+    digest = compose(feed.member, "all", clerk.actor.now, "")
+    assert "Call Mrs. [withheld] back" in digest.text and "Whistler" not in digest.html

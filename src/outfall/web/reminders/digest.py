@@ -1,19 +1,22 @@
 """The morning digest: what one person needs to know today, and queueing it once a day."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from outfall.documents.record_withholding import Withholder
 from outfall.law import words
 from outfall.law.calendar import Calendar
 from outfall.web.matters.dockets import Law
 from outfall.web.matters.filters import SHOWN, assigned_to
 from outfall.web.matters.index import refresh
-from outfall.web.matters.models import Due, Matter
+from outfall.web.matters.models import Complainant, Due, Matter
 from outfall.web.reminders.models import Cases, Mailer, Message
 from outfall.web.reminders.outbox import waiting
 from outfall.web.towns.acting import locked
@@ -46,6 +49,21 @@ def dues_for(member: Membership, cases: str) -> QuerySet[Due]:
     return dues.select_related("matter__place", "party__person").defer("matter__search_text")
 
 
+def discreet(dues: QuerySet[Due]) -> list[Due]:
+    """Staff word their own follow-ups, and often as "Call Mrs. So-and-so back"."""
+    rows = list(dues)
+    if own := [due for due in rows if due.kind == Due.Kind.FOLLOW_UP]:
+        cases = [due.matter_id for due in own]
+        callers = Complainant.objects.filter(Q(matter__in=cases) | Q(matter__merged_into__in=cases))
+        details: dict[int, list[tuple[str, str, str]]] = defaultdict(list)
+        for caller in callers.annotate(case=Coalesce("matter__merged_into", "matter")):
+            details[caller.case] += caller.all_details
+        for due in (one for one in own if details[one.matter_id]):
+            names, phones, emails = zip(*details[due.matter_id], strict=True)
+            due.label = Withholder(names=names, phones=phones, emails=emails).apply(due.label)
+    return rows
+
+
 def compose(member: Membership, cases: str, now: datetime, site_address: str) -> Digest:
     """It names places, parties and deadlines, and never a complainant or a complaint's words."""
     town = member.town
@@ -61,7 +79,7 @@ def compose(member: Membership, cases: str, now: datetime, site_address: str) ->
     }
     totals = [rows.count() for rows in lists.values()]
     sections = [
-        {"title": title, "rows": list(rows[:MOST_ROWS]), "more": max(total - MOST_ROWS, 0)}
+        {"title": title, "rows": discreet(rows[:MOST_ROWS]), "more": max(total - MOST_ROWS, 0)}
         for (title, rows), total in zip(lists.items(), totals, strict=True)
         if total
     ]

@@ -7,7 +7,7 @@ from icalendar import Alarm, Calendar, Event
 
 from outfall.law import words
 from outfall.web.matters.models import Due
-from outfall.web.reminders.digest import dues_for
+from outfall.web.reminders.digest import discreet, dues_for
 from outfall.web.reminders.models import Feed
 from outfall.web.towns.canonical import digest
 
@@ -25,7 +25,8 @@ def calendar_of(feed: Feed, now: datetime, site_address: str) -> bytes:
     calendar.add("refresh-interval", _REFRESH, parameters={"VALUE": "DURATION"})
     calendar.add("x-published-ttl", "PT1H")
     repeats = Counter[str]()
-    for due in dues_for(feed.member, feed.cases).exclude(kind=Due.Kind.MAIL).exclude(day=None)[:MOST_EVENTS]:
+    dated = dues_for(feed.member, feed.cases).exclude(kind=Due.Kind.MAIL).exclude(day=None)
+    for due in discreet(dated[:MOST_EVENTS]):
         # The index is rebuilt often, and a deadline that moves must move in the calendar instead of doubling.
         repeats[what := digest([feed.town.slug, due.matter_id, due.party_id, due.kind, due.label])[:32]] += 1
         due.matter.town = feed.town
