@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, cast
@@ -143,8 +143,15 @@ class Dossier:
         }
         at = entry.happened_at.astimezone(zone) if entry.happened_at else entry.happened_on
         links = (str(entry.origin), str(entry.answers or "") or None)
-        known_by = None if entry.happened_at else entry.recorded_at.astimezone(zone)
+        known_by = None if entry.happened_at else self.first_recorded(entry).astimezone(zone)
         return Event(entry.name, at, values, *links, entry.history, known_by=known_by)
+
+    def first_recorded(self, entry: Entry) -> datetime:
+        """A correction that keeps a step's day must not move it among the others of that day."""
+        if entry.supersedes_id is None:
+            return entry.recorded_at
+        same = (one for one in self.entries if (one.origin, one.happened_on) == (entry.origin, entry.happened_on))
+        return min((one.recorded_at for one in same), default=entry.recorded_at)
 
     def case_for(self, party: Party | None, added: Iterable[Event] = (), without: Entry | None = None) -> Case:
         """The engine's input for ``party``, or for the place alone. ``added`` and ``without`` try out a change."""

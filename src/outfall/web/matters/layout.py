@@ -181,7 +181,7 @@ def _place(dossier: Dossier, entry: Entry) -> tuple[datetime, int, datetime, int
             for other in dossier.entries
             if other.happened_at
             and other.happened_on == entry.happened_on
-            and other.happened_at <= entry.recorded_at
+            and other.happened_at <= dossier.first_recorded(entry)
             and (other.name == "opened" if rank < 0 else _precedes(dossier, other, entry, rank))
         ]
         at = max(before, default=start_of(entry.happened_on, dossier.book.zone))

@@ -173,6 +173,8 @@ def _events(
             party, event = _event(actor, dossier, draft)
         except InputError as error:
             raise StepError(error.message, error.field, index) from None
+        if replacing and event.at == replacing.happened_on:
+            event = replace(event, known_by=dossier.event(replacing).known_by)
         events.append((party, replace(event, id=str(replacing.origin) if replacing else f"new-{index}")))
     return events
 
