@@ -4,10 +4,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from outfall.law.schema.reader import build
 from outfall.law.schema.references import check_references
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.readers.parts import build
 from outfall.readers.text import identifier
 from outfall.readers.yamlfile import read_yaml
 

@@ -25,6 +25,15 @@ def read_number(text: str) -> Decimal:
     return number
 
 
+def read_float(text: str) -> float:
+    """A measurement, which may be below zero as an elevation can."""
+    typed = tidy(text)
+    try:
+        return -float(read_number(typed[1:])) if typed[:1] in ("-", "\u2212") else float(read_number(text))
+    except InputError as error:
+        raise InputError(error.message.replace(quoted(typed[1:]), quoted(text))) from None
+
+
 def read_count(text: str) -> int:
     """A whole number that is zero or more."""
     number = read_number(text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from outfall.law.schema.parts import NOT_EMPTY, Many, Part, Selector, Text
-from outfall.law.schema.reader import Use
+from outfall.readers.parts import Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from outfall.law.schema.money import Figure
 from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Source, Text, Time, within
 from outfall.law.schema.procedure import FieldRule, FieldType
-from outfall.law.schema.reader import Use
+from outfall.readers.parts import Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook

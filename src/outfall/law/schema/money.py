@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from outfall.law.schema.parts import NOT_EMPTY, ByReading, Condition, Many, Part, Period, Selector, Text, Time, within
-from outfall.law.schema.reader import Must, Use
+from outfall.readers.parts import Must, Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook

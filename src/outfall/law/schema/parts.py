@@ -5,9 +5,9 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from outfall.law.schema.reader import ONE_OR_MORE, Must
-from outfall.law.schema.reader import Part as Part
 from outfall.readers.errors import InputError
+from outfall.readers.parts import ONE_OR_MORE, Must
+from outfall.readers.parts import Part as Part
 
 T = TypeVar("T")
 

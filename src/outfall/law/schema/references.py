@@ -9,9 +9,9 @@ from outfall.law.schema import parts
 from outfall.law.schema.discharges import DischargeRule
 from outfall.law.schema.money import account_names
 from outfall.law.schema.procedure import ClockRule, CorrectionRule, DefectRule, EventRule, FieldRule
-from outfall.law.schema.reader import Use
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.readers.parts import Use
 
 CASE_FACTS = ("respondent", "violations", "prior_offenses")
 

@@ -23,10 +23,10 @@ from outfall.law.schema.procedure import (
     Party,
     WarningRule,
 )
-from outfall.law.schema.reader import Must
 from outfall.law.schema.sections import Section
 from outfall.law.schema.spills import SpillsRule
 from outfall.law.schema.tracks import TrackRule
+from outfall.readers.parts import Must
 
 _ID = re.compile(r"(?!.{51})[a-z0-9]+(-[a-z0-9]+)*")
 

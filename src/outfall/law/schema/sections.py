@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from outfall.law.schema.parts import Many, Part, Text
-from outfall.law.schema.reader import Use
+from outfall.readers.parts import Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook

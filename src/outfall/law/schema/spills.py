@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from outfall.law.schema.letters import blanks_in
 from outfall.law.schema.parts import NOT_EMPTY, Part, Text
-from outfall.law.schema.reader import Use
+from outfall.readers.parts import Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook

@@ -1,4 +1,4 @@
-"""Builds the parts of a rulebook from plain data, guided by their annotations.
+"""Builds the parts of a rulebook or a drainage model from plain data, guided by their annotations.
 
 Pydantic would do this, but loading it takes half of the half second in which ``outfall docket`` must answer.
 """
@@ -25,7 +25,7 @@ from typing import (
 
 from outfall.readers.dates import read_date, read_time
 from outfall.readers.errors import InputError, quoted, suggestion
-from outfall.readers.numbers import read_count, read_flag, read_number
+from outfall.readers.numbers import read_count, read_flag, read_float, read_number
 
 T = TypeVar("T")
 
@@ -54,7 +54,7 @@ class Part:
         vars(self).update(values)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        raise AttributeError("A rulebook is shared, and cannot be changed.")
+        raise AttributeError("What was read is shared, and cannot be changed.")
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({ {name: value for name, value in vars(self).items() if name[0] != '_'} })"
@@ -174,6 +174,7 @@ _SCALARS: dict[type, Callable[[str], Any]] = {
     bool: read_flag,
     int: _whole_number,
     Decimal: read_number,
+    float: read_float,
     date: read_date,
     time: read_time,
 }

@@ -1,0 +1,58 @@
+"""A catchment's hydrograph, by the NRCS unit hydrograph in either of its two usual forms."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import ceil
+
+import numpy as np
+
+from outfall.hydrology import tables
+from outfall.hydrology.catchments import Land
+from outfall.hydrology.hydrograph import SECONDS, Hydrograph
+from outfall.hydrology.tables import SQFT_PER_ACRE, Array
+from outfall.hydrology.tr55 import runoff_in
+
+STORM_HOURS = 24
+
+
+class Runoff:
+    """Catchments with one time of concentration share their rainfall and their unit hydrograph."""
+
+    def __init__(self, method: str, distribution: str, tc_min: float, rains_in: Sequence[float]) -> None:
+        smoothed, tc_h = method == "tr20_smoothed", tc_min / 60
+        self.step_h = tc_h / 7.5 if smoothed else 0.6 * tc_h / 9.5
+        self.unit = _unit_hydrograph(smoothed) / (self.step_h * SECONDS)
+        steps = ceil(STORM_HOURS / self.step_h)
+        self.hours = self.step_h * np.arange(steps + len(self.unit) - 1)
+        self.rains = np.outer(rains_in, _fallen(distribution, self.hours[: steps + 1], smoothed))
+
+    def hydrographs(self, land: Land) -> list[Hydrograph]:
+        """One for each storm."""
+        found = []
+        for rain in self.rains:
+            cuft = sum(runoff_in(rain, cn) * (acres * SQFT_PER_ACRE / 12) for acres, cn in land.parts)
+            found.append(Hydrograph.of(self.hours, np.convolve(np.diff(cuft), self.unit)))
+        return found
+
+
+@cache
+def _unit_hydrograph(smoothed: bool) -> Array:
+    """The share of one step's runoff that passes in each later step. It peaks 5 steps on if smoothed, or else 10."""
+    times, flows = (tables.column("unit_hydrograph", name) for name in ("t_over_tp", "q_over_qp"))
+    steps_to_peak = 5 if smoothed else 10
+    ordinates = np.interp(np.arange(times[-1] * steps_to_peak + 1) / steps_to_peak, times, flows)
+    # The smoothed method times an increment from the end of its step, and the other from its start.
+    return np.concatenate(([0] * smoothed, ordinates / ordinates.sum()))
+
+
+def _fallen(distribution: str, hours: Array, smoothed: bool) -> Array:
+    """The share of the storm that has fallen by each time."""
+    times, shares = tables.column("distributions", "hour"), tables.column("distributions", distribution)
+    fallen = np.interp(hours, times, shares)
+    for row in tables.rows("peak_intensities") if smoothed else ():
+        if row["distribution"] == distribution:
+            start, end, first, last = (float(value) for value in list(row.values())[1:])
+            within = slice(*np.searchsorted(hours, (start, end)))
+            # An intensity that is linear within the interval bends the straight line, and keeps both its ends.
+            fallen[within] += (hours[within] - start) * (end - hours[within]) * (first - last) / (2 * (end - start))
+    return fallen

@@ -1,0 +1,47 @@
+"""The reference tables in ``data``, and the constants of units."""
+
+import csv
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.readers.text import identifier
+
+Array = NDArray[np.float64]
+
+SQFT_PER_ACRE = 43_560.0
+GRAVITY_FPS2 = 32.2
+
+
+@cache
+def rows(table: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(files(__package__).joinpath("data", f"{table}.csv").read_text("utf-8").splitlines()))
+
+
+@cache
+def column(table: str, name: str) -> Array:
+    return np.array([float(row[name]) for row in rows(table)])
+
+
+def look_up(table: str, name: str) -> dict[str, str]:
+    """The row whose first cell is ``name``, however that is spelled."""
+    by_name = _by_name(table)
+    if (row := by_name.get(identifier(name))) is None:
+        raise InputError(f"{quoted(name)} is not known here. {suggestion(identifier(name), by_name)}")
+    return row
+
+
+def distribution_named(name: str) -> str:
+    """``Type III`` as the table spells it."""
+    known = {identifier(key): key for key in list(rows("distributions")[0])[1:]}
+    if identifier(name) not in known:
+        raise InputError(f"{quoted(name)} is not known here. {suggestion(name, known.values())}")
+    return known[identifier(name)]
+
+
+@cache
+def _by_name(table: str) -> dict[str, dict[str, str]]:
+    return {next(iter(row.values())): row for row in rows(table)}

@@ -1,0 +1,1 @@
+"""A plan, checked against the standards of a rulebook."""
