@@ -7,12 +7,13 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import demo, law, rules, site
+from outfall.cli import batch, demo, law, route, rules, site
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     law.docket: law.docket_arguments,
-    law.discharge: law.discharge_arguments,
+    law.discharge: batch.file_arguments,
+    route.route: batch.file_arguments,
     rules.rules_show: rules.show_arguments,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,

@@ -1,27 +1,16 @@
 """``outfall docket`` and ``outfall discharge``."""
 
-import gc
 import json
-import sys
 from argparse import ArgumentParser
-from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from outfall.readers.errors import InputError
-from outfall.readers.text import printable
-
-
-def discharge_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="YAML or JSON files.")
-    parser.add_argument(
-        "--json", action="store_true", dest="as_json", help="Print one JSON object a file, a line each."
-    )
+from outfall.cli.batch import answer_each, file_arguments
 
 
 def docket_arguments(parser: ArgumentParser) -> None:
-    discharge_arguments(parser)
+    file_arguments(parser)
     parser.add_argument("--why", action="store_true", help="Show the working under the table.")
 
 
@@ -40,7 +29,7 @@ def docket(files: list[Path], as_json: bool, why: bool) -> None:
 
         return docket_text(path, file.rulebook, result, why)
 
-    _answer_each(files, answer, as_json)
+    answer_each(files, answer, as_json)
 
 
 def discharge(files: list[Path], as_json: bool) -> None:
@@ -57,28 +46,4 @@ def discharge(files: list[Path], as_json: bool) -> None:
 
         return verdict_text(path, rulebook, result)
 
-    _answer_each(files, answer, as_json)
-
-
-def _answer_each(files: list[Path], answer: Callable[[Any, Path], str], as_json: bool) -> None:
-    """One bad file does not stop the rest. Among several, it keeps its line, so that lines and files still pair up."""
-    # The first file loads the engine, none of which is garbage: searching it, now or on the way out, is lost time.
-    gc.disable()
-    from outfall.readers.yamlfile import read_yaml
-
-    failed = False
-    for path in files:
-        try:
-            print(answer(read_yaml(path), path))
-        except InputError as error:
-            failed = True
-            message = str(error) if error.file == str(path) else f"{path}: {error}"
-            print(printable(message).replace("\n", " "), file=sys.stderr)
-            if as_json and len(files) > 1:
-                print(json.dumps({"error": error.message, "file": str(path), "field": error.field}))
-        finally:
-            if not gc.isenabled():
-                gc.freeze()
-                gc.enable()
-    if failed:
-        sys.exit(2)
+    answer_each(files, answer, as_json)

@@ -1,60 +1,55 @@
 """Dockets, verdicts and ordinances laid out for a terminal."""
 
-import os
-import shutil
-import sys
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import zip_longest
+from collections.abc import Iterator
 from pathlib import Path
 
+from outfall.cli.terminal import block, table, width, wrap
 from outfall.law import Docket, Rulebook, Verdict, words
 from outfall.law.coverage import STATUSES, Coverage
-from outfall.readers.text import printable
 
-_BOLD = "1"
 _STYLES = {"overdue": "1;31", "late": "33", "met": "32", "lapsed": "2", "moot": "2"}
 _VERDICTS = {"exempt": "Allowed (exempt)", "prohibited": "Prohibited", "needs_facts": "More facts are needed"}
 
 
 def docket_text(path: Path, book: Rulebook, docket: Docket, why: bool) -> str:
-    blocks = [_block(f"{path}: {book.town.name}, as of {words.when(docket.as_of)}")]
+    blocks = [block(f"{path}: {book.town.name}, as of {words.when(docket.as_of)}")]
     blocks.append("\n".join(["", *_table(book, docket), ""]) if docket.clocks else "No deadline has started.")
-    blocks += [_block(f"{clock.label}:", clock.why) for clock in docket.clocks if why]
+    blocks += [block(f"{clock.label}:", clock.why) for clock in docket.clocks if why]
     for defect in docket.defects:
         heading = f"Does not stand: {words.lower_first(defect.label)} ({book.section(defect.cite)})"
-        blocks.append(_block(heading, [*defect.why, defect.remedy]))
-    blocks += [_block(f"Warning: {words.lower_first(warning.label)}", warning.why) for warning in docket.warnings]
-    blocks += [_block(heading, working if why else ()) for heading, working in _sums(book, docket)]
+        blocks.append(block(heading, [*defect.why, defect.remedy]))
+    blocks += [block(f"Warning: {words.lower_first(warning.label)}", warning.why) for warning in docket.warnings]
+    blocks += [block(heading, working if why else ()) for heading, working in _sums(book, docket)]
     if docket.history:
-        blocks.append(_block("History, which computes nothing:", docket.history))
+        blocks.append(block("History, which computes nothing:", docket.history))
     if docket.next:
-        blocks.append(_block("Next steps:", [f"{book.events[name].action} ({name})" for name in docket.next]))
+        blocks.append(block("Next steps:", [f"{book.events[name].action} ({name})" for name in docket.next]))
     if not why and any(one and one.readings for one in (*docket.clocks, *docket.penalties, docket.costs)):
         blocks.append("* Rests on a reading of the ordinance. Add --why to see the working.")
-    return "\n".join([*blocks, *_wrap(book.ordinance.cite_note, _width()), ""])
+    return "\n".join([*blocks, *wrap(book.ordinance.cite_note, width()), ""])
 
 
 def verdict_text(path: Path, book: Rulebook, verdict: Verdict) -> str:
     lines = [*verdict.why, f"Add these keys: {', '.join(verdict.missing)}." if verdict.missing else ""]
-    block = _block(f"{path}: {_VERDICTS[verdict.verdict]} ({book.town.name}, {book.section(verdict.cite)})", lines)
-    return "\n".join([block, *_wrap(book.ordinance.cite_note, _width()), ""])
+    text = block(f"{path}: {_VERDICTS[verdict.verdict]} ({book.town.name}, {book.section(verdict.cite)})", lines)
+    return "\n".join([text, *wrap(book.ordinance.cite_note, width()), ""])
 
 
 def coverage_text(book: Rulebook, sections: list[Coverage]) -> str:
-    lines = [_block(f"{book.town.name}: {book.ordinance.title}")]
+    lines = [block(f"{book.town.name}: {book.ordinance.title}")]
     for one in sections:
         heading = f"{book.section(one.cite)}  {one.about}" + (
             f"  [{STATUSES[one.status].lower()}]" if one.status else ""
         )
         details = [*(f"{rule.called}: {rule.label}" for rule in one.rules), one.note]
-        block = _block(heading, [*details, f"Left to you: {one.lacks}" if one.lacks else ""])
-        lines.append(textwrap.indent(block, "  " * one.depth) if one.depth else f"\n{block}")
+        text = block(heading, [*details, f"Left to you: {one.lacks}" if one.lacks else ""])
+        lines.append(textwrap.indent(text, "  " * one.depth) if one.depth else f"\n{text}")
     counts = Counter(one.status for one in sections)
     totals = ", ".join(f"{label.lower()} {counts[status]}" for status, label in STATUSES.items() if counts[status])
     lines += ["", f"In all: {totals}." if totals else "This rulebook does not list its ordinance's sections."]
-    return "\n".join([*lines, *_wrap(book.ordinance.cite_note, _width())])
+    return "\n".join([*lines, *wrap(book.ordinance.cite_note, width())])
 
 
 def _sums(book: Rulebook, docket: Docket) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -77,35 +72,8 @@ def _table(book: Rulebook, docket: Docket) -> Iterator[str]:
     for clock in docket.clocks:
         due = words.deadline(clock.due) if clock.due else "no date"
         rows.append((clock.label + _mark(clock.readings), clock.party, due, clock.status, book.section(clock.cite)))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for _ in range(sum(widths) + 2 * len(widths) - _width()):
-        widths[widths.index(max(widths))] -= 1
-    for row in rows:
-        for cells in zip_longest(*map(_wrap, row, widths), fillvalue=""):
-            line = "".join(f"  {cell:<{width}}" for cell, width in zip(cells, widths, strict=True))
-            yield _styled(line.rstrip(), _BOLD if row is rows[0] else _STYLES.get(row[3]))
+    return table(rows, styles=[_STYLES.get(clock.status) for clock in docket.clocks])
 
 
 def _mark(readings: tuple[str, ...]) -> str:
     return " *" if readings else ""
-
-
-def _block(heading: str, lines: Iterable[str] = ()) -> str:
-    indented = (f"  {part}" for line in lines for part in _wrap(line, _width() - 2, "  "))
-    return "\n".join([_styled(printable(heading).replace("\n", " "), _BOLD), *indented])
-
-
-def _wrap(text: str, width: int, indent: str = "") -> list[str]:
-    return textwrap.wrap(printable(text), width, subsequent_indent=indent, break_on_hyphens=False)
-
-
-def _width() -> int:
-    return max(60, shutil.get_terminal_size().columns - 1) if sys.stdout.isatty() else 160
-
-
-def _styled(text: str, style: str | None) -> str:
-    # The old Windows console prints the codes instead of obeying them.
-    able = os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ
-    return (
-        f"\x1b[{style}m{text}\x1b[0m" if style and able and sys.stdout.isatty() and not os.getenv("NO_COLOR") else text
-    )
