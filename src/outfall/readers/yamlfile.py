@@ -4,6 +4,7 @@ YAML's own guesses are wrong for a legal record: ``no`` becomes false, ``14:00``
 The reader of each field decides what its text means.
 """
 
+import errno
 import json
 import re
 from collections.abc import Iterator
@@ -23,19 +24,26 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
-def read_yaml(path: Path) -> Any:
-    """The mappings, lists, text and nulls that the file holds."""
+def read_file(path: Path) -> bytes:
+    """The bytes of a small file that a user named."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.")
-        return parse_yaml(decode(data))
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):
         raise InputError("There is no such file.", file=str(path)) from None
     except OSError as error:
-        cause = "This is a folder, not a file." if path.is_dir() else f"The file cannot be read: {error.strerror}."
+        folder = error.errno != errno.ENAMETOOLONG and path.is_dir()
+        cause = "This is a folder, not a file." if folder else f"The file cannot be read: {error.strerror}."
         raise InputError(cause, file=str(path)) from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.", file=str(path))
+    return data
+
+
+def read_yaml(path: Path) -> Any:
+    """The mappings, lists, text and nulls that the file holds."""
+    try:
+        return parse_yaml(decode(read_file(path)))
     except InputError as error:
         raise InputError(error.message, field=error.field, file=str(path)) from None
 
