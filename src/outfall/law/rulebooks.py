@@ -25,7 +25,7 @@ def shipped_rulebooks() -> list[str]:
 def load_rulebook(name: str | Path, beside: Path | None = None, *, wording: bool = True) -> Rulebook:
     """A shipped rulebook by name, or any by its path. A relative path is tried in ``beside`` first.
 
-    Without ``wording`` a shipped one loads in half the time, and lacks its letters and its list of sections.
+    Without ``wording`` a shipped one loads in half the time, and lacks its letters, sections and plan standards.
     """
     folder = _find(name, beside)
     if folder.parent == SHIPPED and not wording:
@@ -75,7 +75,7 @@ def _load(folder: Path, edits: object) -> Rulebook:
 @cache
 def _load_rules(folder: Path) -> Rulebook:
     """Its references go unchecked, since they include those to what is left out. The tests check shipped rulebooks."""
-    return build(Rulebook, _read(folder, skip=("letters", "sections")))
+    return build(Rulebook, _read(folder, skip=("letters", "sections", "standards")))
 
 
 def _files(folder: Path) -> list[Path]:
@@ -177,4 +177,4 @@ def _merge(base: dict[str, Any], over: dict[str, Any], depth: int = 1) -> dict[s
 
 
 # Deeper than a rule's own keys a value is an expression, and half of one expression is no use to another.
-_KEYED = ("fields", "facts", "questions", "blanks", "parts", "stages", "accounts")
+_KEYED = ("fields", "facts", "questions", "blanks", "parts", "stages", "accounts", "figures")

@@ -25,6 +25,7 @@ from outfall.law.schema.procedure import (
 )
 from outfall.law.schema.sections import Section
 from outfall.law.schema.spills import SpillsRule
+from outfall.law.schema.standards import ReviewRule, Standard
 from outfall.law.schema.tracks import TrackRule
 from outfall.readers.parts import Must
 
@@ -140,6 +141,8 @@ class Rulebook(Part):
     spills: SpillsRule | None = None
     approvals: dict[str, ApprovalRule] = {}
     letters: dict[str, LetterRule] = {}
+    review: ReviewRule | None = None
+    standards: dict[str, Standard] = {}
 
     @property
     def zone(self) -> ZoneInfo:
