@@ -28,7 +28,7 @@ _TITLE = re.compile(r"precipitation frequency estimates\W*\((in|mm|millimet)[a-z
 _HEADING = re.compile(r"precipitation frequency estimates(?: at (upper|lower) bound\b.*)?\W*")
 _ROW = re.compile(r"\d+\W?(?:min|hr|h|hour|day)s?\b")
 _DAY = re.compile(r"24\W?(?:hr|h|hour)s? ?:?", re.I)
-_PERIOD = re.compile(r"['\u2018\u2019]?(1/)?([1-9]\d{0,3}|1[,. ]000)(?:[.,]0+)?(?:\W?(?:yr|year)s?)?", re.I)
+_PERIOD = re.compile(r"['\u2018\u2019]?(1/)?([1-9]\d{0,3})(?:[.,]0+)?(?:\W?(?:yr|year)s?)?", re.I)
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "a workbook or a zip file", b"\xd0\xcf\x11\xe0": "a workbook"}
 
 
@@ -175,12 +175,14 @@ def _tables(lines: list[str], prose: list[str], separator: str) -> tuple[dict[Bo
 
 def _periods(cells: list[str]) -> list[re.Match[str]]:
     """The cells after the label, if each is a whole return period."""
-    found = [_PERIOD.fullmatch(cell) for cell in cells if re.search(r"\d", cell)]
+    cells = [cell for cell in cells if re.search(r"\d", cell)]
+    cells[1:] = [re.sub(r"\b1[,. ]000\b", "1000", cell) for cell in cells[1:]]
+    found = [_PERIOD.fullmatch(cell) for cell in cells]
     return [one for one in found if one] if all(found) else []
 
 
 def _row(cells: list[str], periods: list[re.Match[str]], line: int) -> dict[int, float]:
-    years = [int(re.sub(r"\D", "", one[2])) for one in periods]
+    years = [int(one[2]) for one in periods]
     if not years or years != sorted(set(years)):
         raise refusal("The return periods above this table are gone or changed, as into dates by a spreadsheet.", line)
     if len(cells) != len(years):
