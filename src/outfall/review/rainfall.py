@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from math import asin, cos, radians, sin, sqrt
 from pathlib import Path
 from typing import Any
 
 from outfall.hydrology import atlas14
 from outfall.hydrology.model import Count, Name, Rain, one_of
 from outfall.law import words
-from outfall.law.schema.standards import RainfallRule
+from outfall.law.schema.standards import RainfallRule, Vicinity
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.parts import Part, build
 from outfall.readers.text import tidy
 from outfall.readers.yamlfile import read_file
 
+_EARTH_RADIUS_MILES = 3959
 _STORM = re.compile(r"0*([1-9]\d{0,3})(?:\.0*)?[\s_-]?(?:y|yr|year)?s?\.?", re.I)
 
 
@@ -127,7 +129,7 @@ def _from_download(download: atlas14.Download, rule: RainfallRule, storms: list[
         build(dict[str, Rain], depths)
     except InputError:
         raise atlas14.refusal(f"Its figures are no rainfall in {download.unit}, so its units were changed.") from None
-    return DesignRain(depths, [*why, *_roundings(download, rule)], list(_doubts(download)), [], location, download)
+    return DesignRain(depths, [*why, *_roundings(download)], list(_doubts(download, rule)), [], location, download)
 
 
 def _method(rule: RainfallRule) -> str:
@@ -143,12 +145,24 @@ def _location(download: atlas14.Download) -> str:
     return f"{name} ({point})" if (name := download.place or download.station) else point
 
 
-def _roundings(download: atlas14.Download, rule: RainfallRule) -> Iterator[str]:
+def _roundings(download: atlas14.Download) -> Iterator[str]:
     if download.unit != "in":
         yield f"NOAA rounds figures in {download.unit} more coarsely than depths in inches, which are better to use."
 
 
-def _doubts(download: atlas14.Download) -> Iterator[str]:
+def _miles(north: float, east: float, near: Vicinity) -> float:
+    """By the haversine formula."""
+    one, other, across = radians(north), radians(near.latitude), radians(east - near.longitude)
+    share = sin((one - other) / 2) ** 2 + cos(one) * cos(other) * sin(across / 2) ** 2
+    return 2 * _EARTH_RADIUS_MILES * asin(min(sqrt(abs(share)), 1))
+
+
+def _doubts(download: atlas14.Download, rule: RainfallRule) -> Iterator[str]:
+    if download.latitude is None or download.longitude is None:
+        yield "The download gives no latitude and longitude, so nothing shows that it is for the site."
+    elif rule.near and (miles := _miles(download.latitude, download.longitude, rule.near)) > rule.near.within_miles:
+        far = f"about {float(f'{miles:.2g}'):,.0f} miles from the town"
+        yield f"The download is for {_location(download)}, {far}. Ask for one at the site."
     if download.annual_maximum:
         yield (
             "The download is of annual maxima, which give less rain than partial durations for storms of 10 years"

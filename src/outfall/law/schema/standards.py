@@ -80,6 +80,12 @@ class PermitRule(Part):
     """Who may require a permit of a project under every threshold, in a sentence."""
 
 
+class Vicinity(Part):
+    latitude: float
+    longitude: float
+    within_miles: float
+
+
 class RainfallRule(Part):
     label: Text
     cite: Text
@@ -89,6 +95,8 @@ class RainfallRule(Part):
     """The return periods that a plan must be computed for, in years."""
     distributions: Many[str] = ()
     """Those that could be argued for here. A review says when another would change a verdict."""
+    near: Vicinity | None = None
+    """A circle that holds the town. A download for a point outside it is questioned."""
 
 
 class ReviewRule(Part):

@@ -17,6 +17,8 @@ review:
     storms: [2, 10, 25, 100]
     # The chapter names none. Type III is the custom, and NRCS now assigns Hampden County the other two.
     distributions: [type_III, n10_C, n10_D]
+    # Not law: the city's place on a map, with room to spare, to catch a download for somewhere else.
+    near: {latitude: 42.15, longitude: -72.61, within_miles: 10}
   waiver_cite: 231-4A(2)
 
 standards:
