@@ -9,6 +9,8 @@ from outfall.readers.text import identifier
 
 MOST_NODES = 5000
 MOST_STORMS = 20
+UNFINISHED = "unfinished"
+"""The key that marks a draft, or a node of one, as having something left to enter."""
 
 _WORDS = ("method", "kind", "weighting", "soil", "shape", "through")
 _REMARKS = ("note", "notes", "comment", "remarks", "description")
@@ -20,6 +22,7 @@ def read_model(data: Any) -> Model:
     if not isinstance(data, dict):
         raise InputError("This must be keys with their values, such as distribution:, storms: and catchments:.")
     data = _plain(data)
+    _refuse_unfinished(data)
     try:
         model = build(Model, data)
     except InputError as error:
@@ -27,6 +30,16 @@ def read_model(data: Any) -> Model:
     if len(model.catchments) + len(model.reaches) + len(model.ponds) > MOST_NODES or len(model.storms) > MOST_STORMS:
         raise InputError(f"A model may have up to {MOST_NODES:,} nodes and {MOST_STORMS} storms.")
     return model
+
+
+def _refuse_unfinished(data: dict[str, Any]) -> None:
+    left = ["the top of the model"] * (UNFINISHED in data)
+    for section, kind in _NODES.items():
+        nodes = data[section] if isinstance(data.get(section), list) else []
+        left += [f"{kind} {node.get('id')}" for node in nodes if isinstance(node, dict) and UNFINISHED in node]
+    if left:
+        advice = f"Enter what is left, then delete the key {UNFINISHED} from {', '.join(left)}."
+        raise InputError(f"This is a draft with gaps. {advice}")
 
 
 def _plain(value: Any, under: str = "") -> Any:
