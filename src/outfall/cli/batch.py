@@ -19,7 +19,9 @@ def file_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def answer_each(files: list[Path], answer: Callable[[Any, Path], str], as_json: bool) -> None:
+def answer_each(
+    files: list[Path], answer: Callable[[Any, Path], str], as_json: bool, read: Callable[[Path], Any] | None = None
+) -> None:
     """One bad file does not stop the rest. Among several, it keeps its line, so that lines and files still pair up."""
     # The first file loads the engine, none of which is garbage: searching it, now or on the way out, is lost time.
     gc.disable()
@@ -28,7 +30,7 @@ def answer_each(files: list[Path], answer: Callable[[Any, Path], str], as_json: 
     failed = False
     for path in files:
         try:
-            print(answer(read_yaml(path), path))
+            print(answer((read or read_yaml)(path), path))
         except InputError as error:
             failed = True
             message = str(error) if error.file == str(path) else f"{path}: {error}"
