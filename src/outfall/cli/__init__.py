@@ -7,13 +7,14 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import batch, demo, law, route, rules, site, submitted
+from outfall.cli import batch, demo, law, review, route, rules, site, submitted
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     law.docket: law.docket_arguments,
     law.discharge: batch.file_arguments,
     route.route: batch.file_arguments,
+    review.review: review.review_arguments,
     submitted.hydrocad: submitted.hydrocad_arguments,
     submitted.quickcheck: submitted.quickcheck_arguments,
     rules.rules_show: rules.show_arguments,

@@ -141,6 +141,7 @@ class Review:
             "project": site.plan.project.name,
             "permit_required": self.permit.required,
             "permit": asdict(self.permit),
+            "rainfall_in": site.rain.depths_in if site.rain else {},
             "counts": self.counts,
             "findings": [asdict(one) for one in self.findings],
             "peaks": [asdict(one) for one in self.peaks],

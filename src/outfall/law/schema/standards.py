@@ -51,6 +51,8 @@ class Standard(Part):
     """What it requires, in a sentence."""
     topic: Topic
     check: Text
+    state: bool = False
+    """Whether it is the state's, brought in by the section cited."""
     applies: Scope = Scope()
     figures: dict[str, Figure] = {}
     options: dict[str, Many[str]] = {}

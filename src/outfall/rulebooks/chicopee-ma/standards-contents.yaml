@@ -29,37 +29,37 @@ standards:
     cite: 231-4C(1)(e)
     text: Borings or test pits wherever infiltration is planned, reaching more than four feet below the estimated seasonal groundwater.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   watercourses:
     label: Watercourses and wetlands
     cite: 231-4C(1)(f)
     text: Each watercourse, impoundment and wetland on or beside the site, or that takes its runoff.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   floodplains:
     label: Floodplains
     cite: 231-4C(1)(g)
     text: The limits of any 100-year floodplain.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   groundwater_levels:
     label: Groundwater levels
     cite: 231-4C(1)(h)
     text: Levels in the high season, November to April, wherever water will be retained, detained or infiltrated.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   stream_sections:
     label: Brooks, streams and swales
     cite: 231-4C(1)(i)
     text: Their existing and proposed locations, cross sections and profiles, and how they are stabilized.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   easement_locations:
     label: Easements on the site plan
     cite: 231-4C(1)(j)
     text: Where existing and proposed easements lie.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   proposed_improvements:
     label: Proposed improvements
     cite: 231-4C(1)(k)
@@ -133,9 +133,9 @@ standards:
     topic: contents
     check: submitted
   state_checklist:
-    label: MassDEP stormwater checklist
+    label: State stormwater checklist
     cite: 231-4C(2)(h)
-    text: The state's checklist, completed, stamped and signed by a professional engineer licensed in Massachusetts.
+    text: MassDEP's checklist for stormwater reports, completed, stamped and signed by a professional engineer licensed in Massachusetts.
     topic: contents
     check: submitted
   system_owners:
@@ -179,10 +179,10 @@ standards:
     cite: 231-4C(3)(g)
     text: Each easement, with its purpose and location.
     topic: contents
-    check: submitted
+    check: submitted_if_any
   maintenance_signatures:
     label: Signatures on the maintenance plan
     cite: 231-4C(3)(h)
     text: Where someone other than the owner will maintain the system, the signatures of the owner and of all who will operate, maintain, fund or repair it.
     topic: contents
-    check: submitted
+    check: submitted_if_any

@@ -36,6 +36,12 @@ standards:
     check: peak_rate
     figures: {storm_years: 2}
     notes: {text: "The Superintendent may ask for more where a stream, a storm sewer or a combined sewer could be affected."}
+  drainage_areas:
+    label: Same land before and after
+    cite: 231-5D(2)
+    text: The peaks that are compared come from the same land.
+    topic: rates
+    check: drainage_areas
   downstream_effects:
     label: Flooding and erosion downstream
     cite: 231-5D(4)

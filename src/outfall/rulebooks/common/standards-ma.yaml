@@ -5,6 +5,7 @@ standards:
     label: Peak rate, 10-year storm (state Standard 2)
     cite: Massachusetts Stormwater Standard 2
     text: The proposed peak is at or below the existing one at every design point.
+    state: true
     topic: rates
     check: peak_rate
     figures:
@@ -16,6 +17,7 @@ standards:
     label: Flooding off the site, 100-year storm (state Standard 2)
     cite: Massachusetts Stormwater Standard 2
     text: The storm adds no flooding off the site.
+    state: true
     topic: rates
     check: flooding
     figures:
@@ -25,6 +27,7 @@ standards:
     label: The other state standards and the MS4 permit
     cite: Massachusetts Stormwater Standards
     text: The project meets the rest of the Massachusetts Stormwater Standards, the Handbook and the MS4 permit.
+    state: true
     topic: design
     check: judgment
     notes: {text: Outfall computes none of these. Read the engineer's stamped checklist against the Handbook.}

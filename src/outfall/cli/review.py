@@ -1,0 +1,56 @@
+"""``outfall review``."""
+
+import json
+from argparse import ArgumentParser
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from outfall.cli.batch import answer_each, file_arguments
+from outfall.readers.errors import InputError
+
+if TYPE_CHECKING:
+    from outfall.review import Review
+
+
+def review_arguments(parser: ArgumentParser) -> None:
+    file_arguments(parser)
+    parser.add_argument("--why", action="store_true", help="Show the working of every finding, not only of failures.")
+    parser.add_argument("--since", type=Path, metavar="FILE", help="An earlier revision of the plan, to compare with.")
+
+
+def review(files: list[Path], as_json: bool, why: bool, since: Path | None) -> None:
+    """Check stormwater management plans against their town's standards."""
+
+    def answer(data: Any, path: Path) -> str:
+        from outfall.review import compare
+
+        result = _reviewed(data, path)
+        comparison = compare(_earlier(since), result) if since else None
+        if as_json:
+            return json.dumps(result.plain() | ({"since": asdict(comparison)} if comparison else {}))
+        from outfall.cli.review_text import comparison_text, review_text
+
+        text = review_text(str(path), result, why)
+        return f"{text}\n{comparison_text(str(since), comparison)}" if comparison else text
+
+    answer_each(files, answer, as_json)
+
+
+def _reviewed(data: Any, path: Path) -> "Review":
+    from outfall import law
+    from outfall.review import read_plan, review
+
+    plan = read_plan(data, path.parent)
+    if plan.town is None:
+        raise InputError("This key is missing. Name the town whose standards the plan must meet.", field="town")
+    return review(law.load_rulebook(plan.town, path.parent), plan)
+
+
+def _earlier(path: Path) -> "Review":
+    from outfall.readers.yamlfile import read_yaml
+
+    try:
+        return _reviewed(read_yaml(path), path)
+    except InputError as error:
+        raise InputError(error.message, field=error.field, file=error.file or str(path)) from None

@@ -1,0 +1,57 @@
+"""The checks that a rulebook's standards may name, and whether a standard applies."""
+
+from outfall.law import words
+from outfall.law.schema.standards import Scope, Standard
+from outfall.review import facilities, rates, siting, statements
+from outfall.review.results import Outcome
+from outfall.review.site import Check, Site
+
+CHECKS: dict[str, Check] = {
+    "rainfall": rates.rainfall,
+    "peak_rate": rates.peak_rate,
+    "flooding": rates.flooding,
+    "drainage_areas": rates.drainage_areas,
+    "downstream": rates.downstream,
+    "basement_setback": siting.basement_setback,
+    "well_setback": siting.well_setback,
+    "groundwater_separation": siting.groundwater_separation,
+    "facilities": facilities.facilities,
+    "overflow": facilities.overflow,
+    "capacity": facilities.capacity,
+    "velocity": facilities.velocity,
+    "ponds": facilities.ponds,
+    "nitrogen": statements.judgment,
+    "statement": statements.statement,
+    "judgment": statements.judgment,
+    "submitted": statements.submitted,
+    "submitted_if_any": statements.submitted_if_any,
+}
+
+_KINDS = {"new": "new development", "redevelopment": "redevelopment", "roadway_maintenance": "road maintenance"}
+_THINGS = {
+    "infiltration": "infiltration",
+    "ponds": "pond",
+    "facilities": "stormwater facility",
+    "hazardous_chemicals": "storage or use of hazardous chemicals",
+}
+
+
+def outcome_of(standard: Standard, site: Site) -> Outcome:
+    return outside(standard.applies, site) or CHECKS[standard.check](standard, site)
+
+
+def outside(scope: Scope, site: Site) -> Outcome | None:
+    """The outcome for a project that is not known to be within ``scope``."""
+    project, unknown = site.plan.project, []
+    for wanted, given, called in ((scope.kind, project.kind, "kind"), (scope.land_use, project.land_use, "land use")):
+        if wanted and given is None:
+            unknown.append(f"the project's {called}")
+        elif wanted and given and given not in wanted:
+            only, own = words.listing((_KINDS.get(one, one) for one in wanted), "or"), _KINDS.get(given, given)
+            return Outcome("not_applicable", own.capitalize(), (f"It applies where the {called} is {only}.",))
+    if scope.has and (has := site.has(scope.has)) is None:
+        unknown.append(f"whether there is any {_THINGS[scope.has]}")
+    elif scope.has and not has:
+        return Outcome("not_applicable", f"No {_THINGS[scope.has]}", (f"The plan has no {_THINGS[scope.has]}.",))
+    cause = f"To tell whether this applies, the plan must say {words.listing(unknown)}."
+    return Outcome("missing", "Not stated", (cause,)) if unknown else None

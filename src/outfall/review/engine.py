@@ -1,0 +1,113 @@
+"""Holding a plan against every standard of a rulebook."""
+
+from collections.abc import Collection, Iterator
+
+from outfall.hydrology.tables import distribution_named
+from outfall.law import Rulebook, words
+from outfall.law.schema.standards import Standard
+from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.review.checks import CHECKS, outcome_of, outside
+from outfall.review.claims import claims
+from outfall.review.permit import permit_required, review_rule
+from outfall.review.plan import SIDES, Judgment, Plan, within
+from outfall.review.rates import peaks
+from outfall.review.results import STATUSES, TOPICS, Finding, Review, Status
+from outfall.review.site import Site
+from outfall.review.wording import distribution_name, method_name
+
+_WOULD: dict[Status, str] = {
+    "pass": "pass",
+    "fail": "fail",
+    "missing": "lack information",
+    "judgment": "need judgment",
+    "not_applicable": "not apply",
+}
+
+
+def review(rulebook: Rulebook, plan: Plan) -> Review:
+    """Raises :class:`InputError` for a town with no standards for plans, or a plan that cannot be run."""
+    site = Site(rulebook, review_rule(rulebook), plan)
+    _check_names(site)
+    with within("town"):
+        choices = [distribution_named(one) for one in site.rule.rainfall.distributions]
+    rains = {one: site.changed(distribution=one) for one in choices if one != plan.distribution}
+    other_method = site.changed(method="tr20_smoothed" if plan.method == "tr20" else "tr20")
+    ordered = sorted(rulebook.standards.items(), key=lambda pair: _place(pair[1]))
+    findings = tuple(_finding(name, standard, site, rains, other_method) for name, standard in ordered)
+    permit = permit_required(rulebook, plan.project)
+    return Review(site, permit, findings, tuple(peaks(site)), tuple(claims(site)), tuple(_warnings(site)))
+
+
+def _place(standard: Standard) -> tuple[int, bool]:
+    """The town's own standards lead each topic."""
+    return list(TOPICS).index(standard.topic), standard.state
+
+
+def _finding(name: str, standard: Standard, site: Site, rains: dict[str, Site], other_method: Site) -> Finding:
+    outcome = outcome_of(standard, site)
+    why = list(outcome.why)
+    changed = {
+        key: status for key, one in rains.items() if (status := outcome_of(standard, one).status) != outcome.status
+    }
+    why += [f"With the {distribution_name(key)} distribution it would {_WOULD[one]}." for key, one in changed.items()]
+    if (status := outcome_of(standard, other_method).status) != outcome.status:
+        why.append(f"Computed by {method_name(other_method.plan.method)} it would {_WOULD[status]}.")
+    if outcome.status != "not_applicable":
+        why += [note.text for note in standard.notes if not outside(note, site)]
+    word = site.plan.judgments.get(name) or Judgment()
+    status = word.status or outcome.status
+    if word.status and word.found not in (None, outcome.found):
+        status = outcome.status
+        why.append(f"The reviewer's judgment has lapsed. It was made when the finding was: {word.found}")
+    elif word.status:
+        verdict, computed = (STATUSES[one].lower() for one in (word.status, outcome.status))
+        why.append(f"The reviewer's judgment: {verdict}. As computed: {computed}.")
+    return Finding(
+        id=name,
+        label=standard.label,
+        topic=standard.topic,
+        status=status,
+        computed=outcome.status,
+        provisional=outcome.provisional,
+        cite=standard.cite,
+        required=outcome.required or standard.text,
+        found=outcome.found,
+        why=tuple(why),
+        comment=word.comment,
+        other_distributions=changed,
+    )
+
+
+def _check_names(site: Site) -> None:
+    """A mistyped name would otherwise be dropped in silence."""
+    plan, standards = site.plan, site.rulebook.standards
+    for name, standard in standards.items():
+        _known([standard.check], CHECKS, "check", f"town, standards, {name}, check")
+    contents = [name for name, standard in standards.items() if standard.topic == "contents"]
+    _known(plan.contents, contents, "item", "contents")
+    _known(plan.provisions, [name for name in standards if name not in contents], "standard", "provisions")
+    _known(plan.judgments, standards, "finding", "judgments")
+    reaches = [one.id for one in plan.proposed.reaches] if plan.proposed else []
+    _known(plan.permissible_velocity_fps, reaches, "proposed reach", "permissible_velocity_fps")
+
+
+def _known(used: Collection[str], names: Collection[str], called: str, field: str) -> None:
+    for name in used:
+        if name not in names:
+            raise InputError(f"There is no {called} {quoted(name)}. {suggestion(name, names)}".strip(), field=field)
+
+
+def _warnings(site: Site) -> Iterator[str]:
+    project = site.plan.project
+    if project.kind == "new" and project.impervious_existing_sqft:
+        yield "The project is given as new development, but the site already has impervious surface."
+    if project.kind == "redevelopment" and project.impervious_existing_sqft == 0:
+        yield "The project is given as redevelopment, but the site has no impervious surface today."
+    if project.land_use == "residential" and (project.dwelling_units or 0) > 1:
+        yield f"The {words.count(project.dwelling_units or 0, 'dwelling unit')} are not given as multifamily."
+    for side in SIDES:
+        for one in getattr(getattr(site, side), "warnings", ()):
+            place = ", ".join(
+                filter(None, (f"{side.capitalize()} {one.node or 'model'}", one.storm and f"{one.storm}-year"))
+            )
+            yield f"{place}: {one.message}"
