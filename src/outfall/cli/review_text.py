@@ -1,6 +1,7 @@
 """A review laid out for a terminal."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from outfall.cli.terminal import block, table, width, wrap
 from outfall.law import words
@@ -69,7 +70,7 @@ def _peaks(review: Review) -> Iterator[str]:
     rows = [("Design point", "Storm", "Rain in", "Existing cfs", "Proposed cfs", "Change")]
     for one in review.peaks:
         before, after = apart(one.existing_cfs or 0, one.proposed_cfs or 0)
-        change = f"{(one.proposed_cfs or 0) - (one.existing_cfs or 0):+.{len(after.partition('.')[2])}f}"
+        change = f"{Decimal(after.replace(',', '')) - Decimal(before.replace(',', '')):+,}"
         rain = f"{review.proposed.storms[one.storm]:.2f}" if review.proposed else ""
         before, after = "none" if one.existing_cfs is None else before, "none" if one.proposed_cfs is None else after
         rows.append((one.point, f"{one.storm}-year", rain, before, after, change))

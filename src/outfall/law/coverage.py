@@ -16,11 +16,11 @@ STATUSES: dict[Status, str] = {
     "nothing": "Needs nothing",
     "missing": "Not covered",
 }
-COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges")
+COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges", "permit")
 
 Path = tuple[str, ...]
 _LEVEL = re.compile(r"^\d+(?:-\d+)?|[A-Z]|\(\w+\)")
-_CITE = re.compile(r"(\d+(-\d+)?)?[A-Z]?(\(\w+\))*")
+_CITE = re.compile(r"(\d+(-\d+)?)?[A-Z]?(\(\w+\))*(\[\d+\])?")
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,8 @@ def coverage(book: Rulebook) -> list[Coverage]:
 
 def _computes(book: Rulebook, rule: Rule) -> bool:
     """A deadline that has no date, or the one that staff typed in, is only kept."""
+    if rule.kind == "standards":
+        return book.standards[rule.id].computes
     if rule.kind != "clocks":
         return rule.kind in COMPUTING
     clock = book.clocks[rule.id]
@@ -91,6 +93,8 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
             yield getattr(rule, "cite", ""), _rule(book, kind, name)
     for one in book.discharges.rules:
         yield one.cite, Rule("discharges", one.cite, "Verdict", one.text)
+    for threshold in book.review.permit.thresholds if book.review else ():
+        yield threshold.cite, Rule("permit", threshold.cite, KINDS["standards"], "Whether a permit is required")
     if book.costs:
         yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
     if book.ledger and book.ledger.itemized_by and book.ledger.kinds:

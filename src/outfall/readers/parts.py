@@ -28,6 +28,7 @@ from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.readers.numbers import read_count, read_flag, read_float, read_number
 
 T = TypeVar("T")
+P = TypeVar("P", bound="Part")
 
 ONE_OR_MORE = object()
 """In ``Annotated``: a list that may be written without its brackets when it holds one item."""
@@ -76,6 +77,11 @@ class Part:
 def build(kind: type[T], data: Any) -> T:
     """``data`` as a ``kind``, or an :class:`InputError` whose field is the path of keys to the fault."""
     return cast(T, _build(kind, data, ""))
+
+
+def replaced(part: P, **keys: Any) -> P:
+    """A copy of ``part`` with other values for some of its keys. They are not checked."""
+    return type(part)(**vars(part) | keys)
 
 
 def _build(kind: Any, data: Any, path: str, bound: Any = None) -> Any:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from outfall.hydrology import Model, Result, route
+from outfall.hydrology import Result, route
 from outfall.hydrology.network import upstream_first
 from outfall.readers.errors import InputError, quoted, suggestion
+from outfall.readers.parts import replaced
 from outfall.review.plan import SIDES, Side, within
 from outfall.review.results import Claim
 from outfall.review.site import Site
@@ -67,7 +68,7 @@ def _of_side(site: Site, side: Side) -> Iterator[Claim]:
             return None
         storms = model.storms | (plan.claimed.rainfall_in if their_rain else {})
         with within(side):
-            return route(Model(**vars(model) | {"method": method, "span_h": plan.span_h, "storms": storms}))
+            return route(replaced(model, method=method, span_h=plan.span_h, storms=storms))
 
     known = upstream_first(own) if (own := getattr(plan, side)) else None
     for node, figures in getattr(plan.claimed, side).items():

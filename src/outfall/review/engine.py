@@ -105,7 +105,10 @@ def _warnings(site: Site) -> Iterator[str]:
         yield "The project is given as redevelopment, but the site has no impervious surface today."
     if project.land_use == "residential" and (project.dwelling_units or 0) > 1:
         yield f"The {words.count(project.dwelling_units or 0, 'dwelling unit')} are not given as multifamily."
+    ours = site.rain.depths_in.get("2") if site.rain else None
     for side in SIDES:
+        if ours and (own := getattr(getattr(site.plan, side), "two_year_rain_in", None)) and abs(own - ours) > 0.005:
+            yield f"The {side} model times sheet flow with {own:g} in of rain, but the 2-year storm is {ours:.2f} in."
         for one in getattr(getattr(site, side), "warnings", ()):
             place = ", ".join(
                 filter(None, (f"{side.capitalize()} {one.node or 'model'}", one.storm and f"{one.storm}-year"))

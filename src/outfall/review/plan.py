@@ -11,7 +11,7 @@ from outfall.hydrology.model import Amount, CurveNumber, Elevation, Name, Percen
 from outfall.hydrology.network import upstream_first
 from outfall.law.schema.standards import LandUse, ProjectKind
 from outfall.readers.errors import InputError, quoted
-from outfall.readers.parts import Must, Part, build
+from outfall.readers.parts import Must, Part, build, replaced
 from outfall.readers.text import identifier, tidy
 from outfall.review.practice import Practice
 from outfall.review.rainfall import Rainfall, with_download, years_of
@@ -168,7 +168,7 @@ def read_plan(data: Any, folder: Path | None = None) -> Plan:
     names = [one.id for one in plan.practices]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise InputError("Another practice has the same name.", field=f"practice {twice}, id")
-    return Plan(**vars(plan) | read)
+    return replaced(plan, **read)
 
 
 @contextmanager
@@ -187,7 +187,7 @@ def _lift_shared(data: dict[str, Any], side: Side) -> dict[str, Any]:
     own = {}
     for typed, value in data[side].items():
         key = identifier(str(typed))
-        if key in ("storms", "two_year_rain_in"):
+        if key == "storms":
             advice = "Both sides take the plan's rainfall. Put the applicant's depths under claimed, rainfall_in."
             raise InputError(advice, field=f"{side}, {key}")
         if key not in _SHARED:
@@ -209,7 +209,7 @@ def _model(own: dict[str, Any], side: Side, plan: dict[str, Any]) -> Model:
     except InputError as error:
         field = error.field if error.field in timing else ", ".join(filter(None, (side, error.field)))
         raise InputError(error.message, field=field) from None
-    return Model(**vars(model) | {"storms": {}})
+    return replaced(model, storms={})
 
 
 def _named(data: dict[str, Any], path: str | None) -> str | None:

@@ -8,6 +8,7 @@ from outfall.hydrology import Model, Result, route
 from outfall.hydrology.model import Pond
 from outfall.law import Rulebook, words
 from outfall.law.schema.standards import ReviewRule, Standard
+from outfall.readers.parts import replaced
 from outfall.review.plan import Answer, Plan, Side, within
 from outfall.review.practice import Practice
 from outfall.review.rainfall import DesignRain, design_rain
@@ -24,7 +25,7 @@ class Site:
 
     def changed(self, **keys: object) -> "Site":
         """The same site with some of its plan's keys replaced, such as ``distribution`` or ``proposed``."""
-        return Site(self.rulebook, self.rule, Plan(**vars(self.plan) | keys))
+        return Site(self.rulebook, self.rule, replaced(self.plan, **keys))
 
     @cached_property
     def rain(self) -> DesignRain | None:
@@ -32,11 +33,11 @@ class Site:
 
     def model(self, side: Side) -> Model | None:
         """One side, ready to run. It is run to the end, so that no peak can lie outside the hours reported."""
-        plan, own = self.plan, getattr(self.plan, side)
+        plan = self.plan
+        own = plan.existing if side == "existing" else plan.proposed
         if not (own and self.rain and plan.distribution):
             return None
-        shared = {"method": plan.method, "distribution": plan.distribution, "storms": self.rain.depths_in}
-        return Model(**vars(own) | shared | {"span_h": ()})
+        return replaced(own, method=plan.method, distribution=plan.distribution, storms=self.rain.depths_in, span_h=())
 
     @cached_property
     def existing(self) -> Result | None:
@@ -75,8 +76,8 @@ class Site:
         if thing == "ponds":
             found = (model and model.ponds) or any("pond" in one.kind.split("_") for one in plan.practices)
             return bool(found) or (False if model else None)
-        found = plan.practices or (model and (model.ponds or model.reaches))
-        return bool(found) or (False if model and plan.lists_practices else None)
+        built = plan.practices or (model and (model.ponds or model.reaches))
+        return bool(built) or (False if model and plan.lists_practices else None)
 
     def lacking(self, *sides: Side) -> str:
         """In words, what else the plan must give for these sides to be run."""

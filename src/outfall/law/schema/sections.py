@@ -14,6 +14,7 @@ KINDS = {
     "defects": "Check",
     "warnings": "Warning",
     "penalties": "Penalty",
+    "standards": "Plan review",
     "tracks": "Proceeding",
     "approvals": "Kept on file",
     "events": "Step",

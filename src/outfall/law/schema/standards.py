@@ -60,6 +60,11 @@ class Standard(Part):
     notes: Many[Note] = ()
     """Added to the working for the projects that each matches."""
 
+    @property
+    def computes(self) -> bool:
+        """Whether its check works anything out, or only sets down what the plan says for a person to weigh."""
+        return self.check not in ("statement", "judgment", "facilities", "submitted", "submitted_if_any")
+
     def figure(self, name: str) -> Figure:
         if name not in self.figures:
             raise InputError(f'The rulebook\'s standard "{self.label}" needs the figure {name}.', field="town")

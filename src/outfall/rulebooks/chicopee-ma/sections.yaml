@@ -25,25 +25,28 @@ sections:
   231-3B(1):
     about: Three or more dwelling units
     by: [violations.work_without_permit]
-    lacks: Deciding whether a project needs a permit.
+    lacks: Running outfall review, which has no page in the browser.
   231-3B(2):
     about: 4,000 square feet of new impervious surface
     by: [violations.work_without_permit]
-    lacks: Deciding whether a project needs a permit.
+    lacks: Running outfall review, which has no page in the browser.
   231-3B(3):
     about: An acre of disturbed land
     by: [violations.work_without_permit]
-    lacks: Deciding whether a project needs a permit.
+    lacks: Running outfall review, which has no page in the browser.
   231-3B(4):
     about: Any other that the Superintendent names
     by: [violations.work_without_permit]
-    lacks: Deciding whether a project needs a permit.
+    lacks: Deciding whom to name.
   231-4: Stormwater management plans
   231-4A: Submitting a plan
-  231-4A(1): {about: "A plan, or a request for a waiver", by: [events.application_complete], lacks: Reviewing the plan.}
+  231-4A(1):
+    about: A plan, or a request for a waiver
+    by: [events.application_complete]
+    lacks: Approving it. The command outfall review checks a plan, and has no page in the browser.
   231-4A(2):
     about: Waiving items of information
-    kept: Kept as files and notes on a case.
+    kept: Marked as waived in a plan's review, and kept as files and notes on a case.
     lacks: Deciding and writing the waiver.
   231-4A(3): {about: Comments from the public, kept: Kept as files and notes on a case.}
   231-4B: Inspections
@@ -53,27 +56,25 @@ sections:
     by: [violations.plan_not_followed, letters.notice]
     lacks: Checking the inspector's qualifications.
   231-4C: What a plan must hold
-  231-4C(1): {about: The site plan, kept: Kept as files and notes on a case., lacks: Checking that the plan is complete.}
+  231-4C(1):
+    about: The site plan
+    lacks: Reading each item. The review only lists whether it was submitted.
   231-4C(2):
     about: The report and its calculations
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Reading each item. The review only lists whether it was submitted.
   231-4C(3):
     about: The plan for operation and maintenance
-    kept: Kept as files and notes on a case.
-    lacks: Checking that the plan is complete.
+    lacks: Reading each item. The review only lists whether it was submitted.
   231-4C(4): {about: Other information, kept: Kept as files and notes on a case.}
   231-5: Performance standards
   231-5A: Minimum requirements
   231-5A(1):
     about: The state's standards and handbook
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: The rest of the state's standards, and checking the Handbook's figures that are marked unverified.
   231-5B: Low-impact development
   231-5B(1):
     about: It must be used unless infeasible
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Judging what the plan proposes.
   231-5C: Construction sites
   231-5C(1):
     about: Marking what is to be protected
@@ -123,44 +124,34 @@ sections:
   231-5D: After construction
   231-5D(1):
     about: The order of preference
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Judging what the plan proposes.
   231-5D(2):
     about: Peak discharge
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Deciding whether a sensitive receptor calls for more.
   231-5D(3):
     about: Overflow and velocity
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Saying what velocity each lining withstands, and checking the outfalls of ponds.
   231-5D(4):
     about: Flooding downstream
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Judging what the flows would do there.
   231-5D(5):
     about: Removing nitrogen
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Judging whether the removal is the best to be had.
   231-5D(6):
     about: Rainfall depths
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Downloading NOAA's figures for the site.
   231-5D(7):
     about: Shutting off in a spill
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Judging what the plan proposes.
   231-5D(8):
     about: Removing pollutants in new development
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Checking the removal figures that are marked unverified.
   231-5D(9):
     about: Removing pollutants in redevelopment
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Checking the removal figures that are marked unverified, and judging road maintenance.
   231-5D(10):
     about: Design criteria
-    kept: Kept as files and notes on a case.
-    lacks: Checking the plan against this standard. Outfall does not review plans.
+    lacks: Judging all but the setbacks and the separation from groundwater.
   231-6: Long-term operation and maintenance
   231-6A: Maintenance
   231-6A(1): {about: The system must keep working, by: [violations.maintenance]}
