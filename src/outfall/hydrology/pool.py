@@ -1,6 +1,8 @@
 """Routing through storage, by storage indication."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
+from math import exp
 
 import numpy as np
 
@@ -8,10 +10,11 @@ from outfall.hydrology.hydrograph import SECONDS, Hydrograph
 from outfall.hydrology.ratings import Rating
 from outfall.hydrology.tables import Array
 
-BLOCK = 16
-"""The most steps of the inflow that are taken as one. The inflow has a whole number of such blocks."""
-TOLERANCE = 0.004
-"""Of the highest outflow so far: how much a long step may stir the outflow before it is cut in four."""
+TOLERANCE = 0.0005
+"""Of the peak outflow: how far a long step may bend the outflow from its trend before it is halved."""
+_HALF_HOUR = SECONDS / 2
+_LONGEST_STRIDE = 64
+_WINDOWS_H = np.array([1.0, 8.0])
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,14 @@ def _march(rating: Rating, inflow: Hydrograph, tolerance: float) -> tuple[list[i
     out = float(np.interp(held, rating.storage_cuft, rating.outflow_cfs))
     row = min(int(np.searchsorted(rating.storage_cuft, held, side="right")) - 1, top)
     places, storage, outflow = [0], [held], [out]
-    at, last, stride, allowed = 0, len(cfs) - 1, BLOCK, tolerance * out
-    time, flow, volume = hours[0], cfs[0], cuft[0]
+    at, last, stride, allowed = 0, len(cfs) - 1, 1, tolerance * max(out, _least_peak(rating, inflow))
+    time, flow, volume, trend = hours[0], cfs[0], cuft[0], 0.0
+    allowed_cuft = tolerance / 4 * (cuft[last] + held - volumes[0])
     while at < last:
-        to = at + stride
-        half, ahead = (hours[to] - time) * (SECONDS / 2), cfs[to]
-        indication = held - half * out + cuft[to] - volume
+        to = at + stride if at + stride < last else last
+        then, ahead, arrived = hours[to], cfs[to], cuft[to]
+        half = (then - time) * _HALF_HOUR
+        indication = held - half * out + arrived - volume
         new = row
         while new < top and indication > volumes[new + 1] + half * flows[new + 1]:
             new += 1
@@ -55,32 +60,47 @@ def _march(rating: Rating, inflow: Hydrograph, tolerance: float) -> tuple[list[i
             new -= 1
         slope = slopes[new]
         rise = (indication - volumes[new] - half * flows[new]) / (1 + half * slope)
-        passing = flows[new] + slope * rise
-        # How far the pool follows its inflow within this step, from not at all to wholly.
-        response = 2 * half * (slope if new == row else max(slopes[min(row, new) : max(row, new) + 1]))
+        passing, holding = flows[new] + slope * rise, volumes[new] + rise
+        # The step, as a multiple of the time in which the pool answers a change in its inflow.
+        response = 2 * half * (slope if new == row else min(slope, (passing - out) / (holding - held or 1)))
+        if response > 1:
+            # The trapezoid would ring. Taken as a linear reservoir, the pool has an exact answer.
+            decay = exp(-response)
+            exact = ahead + (out - flow) * decay - (ahead - flow) * (1 - decay) / response
+            found = min(max(bisect_left(flows, exact) - 1, 0), top)
+            wanted = volumes[found] + (max(exact, 0.0) - flows[found]) / (slopes[found] or 1)
+            # Where the outflow is level it says nothing of the storage, which must stay near the trapezoid's.
+            if abs(wanted - holding) <= 2 * half * (abs(out - flow) + abs(ahead - flow) + abs(passing - exact)):
+                new, passing, holding = found, max(exact, 0.0), wanted
+        if passing < 0 or holding < volumes[0]:
+            passing, holding = 0.0, volumes[0]
+        bend = abs(passing - out - trend * half)
         if stride > 1:
-            stir = abs(passing - out) + abs(ahead - flow) + abs(2 * cfs[at + stride // 2] - ahead - flow)
-            if (stir if response > 1 else stir * response) > allowed:
-                stride //= 4
+            uneven = abs(flow + ahead - (arrived - volume) / half) + abs(flow + ahead - 2 * cfs[(at + to) // 2])
+            bend += uneven if response > 1 else uneven * response
+            if bend > allowed or bend * half > allowed_cuft:
+                stride //= 2
                 continue
-        held = volumes[new] + rise
-        if response > 1 or rise < 0:
-            # A pool that answers faster than the step would ring. It can move only toward its inflow.
-            bounded = min(max(passing, min(out, flow, ahead)), max(out, flow, ahead))
-            if bounded != passing or rise < 0:
-                while new < top and bounded > flows[new + 1]:
-                    new += 1
-                while new and bounded < flows[new]:
-                    new -= 1
-                passing, held = bounded, volumes[new] + (bounded - flows[new]) / (slopes[new] or 1)
-        at, row, out, time, flow, volume = to, new, passing, hours[to], ahead, cuft[to]
+        trend = (passing - out) / half
+        at, row, out, held, time, flow, volume = to, new, passing, holding, then, ahead, arrived
         if tolerance * out > allowed:
             allowed = tolerance * out
         places.append(at)
         storage.append(held)
         outflow.append(out)
-        stride = 1 if at % 4 else 4 if at % BLOCK else BLOCK
+        if 3 * bend < allowed and stride < _LONGEST_STRIDE:
+            stride *= 2
     return places, storage, outflow
+
+
+def _least_peak(rating: Rating, inflow: Hydrograph) -> float:
+    """What arrives in the hours around the inflow's peak must be held or passed, so the outflow reaches this."""
+    middle, room = inflow.hours[inflow.cfs.argmax()], rating.storage_cuft - rating.storage_cuft[0]
+    before, after = np.interp((middle - _WINDOWS_H / 2, middle + _WINDOWS_H / 2), inflow.hours, inflow.cuft)
+    return max(
+        float(np.interp(cuft, room + rating.outflow_cfs * (hours * SECONDS), rating.outflow_cfs))
+        for cuft, hours in zip(after - before, _WINDOWS_H, strict=True)
+    )
 
 
 def _split(rating: Rating, total: Hydrograph) -> dict[str | None, Hydrograph]:

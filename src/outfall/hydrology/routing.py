@@ -11,7 +11,7 @@ from outfall.hydrology.catchments import land_of
 from outfall.hydrology.hydrograph import Hydrograph, combined, highest
 from outfall.hydrology.model import Catchment, Model, Pond, Reach
 from outfall.hydrology.network import kind_of, naming, upstream_first
-from outfall.hydrology.pool import BLOCK, TOLERANCE, Routed, route_pool
+from outfall.hydrology.pool import TOLERANCE, Routed, route_pool
 from outfall.hydrology.ratings import GROUND, Rating, capacity_cfs, pond_rating, reach_rating
 from outfall.hydrology.results import Balance, Caution, Flow, Result
 from outfall.hydrology.runoff import STORM_HOURS, Runoff
@@ -165,11 +165,10 @@ class _Run:
 
 
 def _grid(step_h: float, runoff_ends_h: float, end_h: float) -> Array:
-    """Even steps while there is runoff, then ever longer ones while ponds drain. It has a whole number of blocks."""
+    """Even steps while there is runoff, then ever longer ones while ponds drain."""
     even = step_h * np.arange(round(runoff_ends_h / step_h) + 2)
     longer = np.log1p(max(end_h - even[-1], 0) * (_TAIL_GROWTH - 1) / step_h) / np.log(_TAIL_GROWTH)
     count = int(longer) + 1
-    count += -(len(even) - 1 + count) % BLOCK
     return np.concatenate((even, even[-1] + step_h * np.cumsum(_TAIL_GROWTH ** np.arange(1, count + 1))))
 
 

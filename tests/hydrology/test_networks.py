@@ -1,0 +1,84 @@
+"""Seeded random networks, from sumps that pass everything at once to basins that never spill."""
+
+import random
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from outfall.hydrology import read_model, route, tables
+from tests.hydrology.sites import catchment, model
+
+
+def random_outlets(chance, floor, depth):
+    def at():
+        return round(floor + chance.choice([0, chance.random()]) * depth, 2)
+
+    choices = [
+        {"kind": "orifice", "invert_ft": at(), "diameter_in": chance.choice([1, 3, 6, 12])},
+        {"kind": "grate", "invert_ft": at(), "width_in": 24, "height_in": 24},
+        {"kind": "v_notch", "invert_ft": at(), "angle_deg": chance.choice([20, 90])},
+        {"kind": "broad_weir", "invert_ft": at(), "length_ft": chance.choice([2, 20]), "breadth_ft": 5, "to": "Spill"},
+        {"kind": "exfiltration", "rate_in_hr": chance.choice([0.27, 2.41, 8.27])},
+    ]
+    return chance.sample(choices, chance.randint(1, 4))
+
+
+def random_pool(chance, name, to):
+    if chance.random() < 0.3:
+        shape = chance.choice([{"diameter_in": 18}, {"bottom_width_ft": 2, "side_slope": 3, "depth_ft": 1.5}])
+        return "reaches", {
+            "id": name,
+            "to": to,
+            "length_ft": chance.choice([20, 300, 2000]),
+            "slope": 0.01,
+            "n": 0.02,
+        } | shape
+    depth, sqft = chance.choice([2, 4, 8]), 10 ** chance.uniform(1.5, 4.5)
+    storage = {"stage_area": [[100, sqft * chance.choice([0, 0.5, 1])], [100 + depth, sqft]]}
+    storage["voids"] = chance.choice([0.4, 1])
+    return "ponds", {"id": name, "to": to, "storage": [storage], "outlets": random_outlets(chance, 100, depth)}
+
+
+def random_network(seed):
+    chance = random.Random(seed)
+    names = [f"N{number}" for number in range(chance.randint(1, 6))]
+    pools = {"ponds": [], "reaches": []}
+    for number, name in enumerate(names):
+        kind, pool = random_pool(chance, name, chance.choice([*names[number + 1 :], "Brook"]))
+        pools[kind].append(pool)
+    catchments = [
+        catchment(id=f"C{number}", to=to, area_acres=10 ** chance.uniform(-1, 1), cn=chance.randint(45, 98))
+        | {"tc_min": chance.choice([5, 6, chance.uniform(6, 90)])}
+        for number, to in enumerate([*names, *chance.choices([*names, "Brook"], k=3)])
+    ]
+    how = {"method": chance.choice(["tr20", "tr20_smoothed"]), "storms": {"2": 3.1, "100": 8.2}}
+    how["distribution"] = chance.choice(list(tables.rows("distributions")[0])[1:])
+    return model(catchments, **pools, **how)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_volume_balances_and_peaks_are_converged(seed):
+    site = read_model(random_network(seed))
+    result, converged = route(site), route(site, converged=True)
+    for storm, balance in result.balance.items():
+        assert abs(balance.error_pct) < 0.1
+        # The volumes are carried beside the flows, so the flows themselves must add up to them too.
+        ends = [
+            result.nodes[name][storm].hydrograph for name, one in result.about.items() if one["kind"] == "design_point"
+        ]
+        drawn = sum(np.trapezoid(one.cfs, one.hours) for one in ends) * 3600 / 43_560
+        assert drawn == approx(balance.discharged_acft, abs=0.01 * balance.runoff_acft)
+        for name, flows in result.nodes.items():
+            assert flows[storm].peak_cfs == approx(converged.nodes[name][storm].peak_cfs, rel=0.001, abs=1e-4), name
+            assert flows[storm].hydrograph.cfs.min() >= 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_order_of_the_nodes_does_not_matter(seed):
+    site = random_network(seed)
+    turned = site | {key: site[key][::-1] for key in ("catchments", "ponds", "reaches")}
+    first, second = (route(read_model(one)).nodes for one in (site, turned))
+    assert {name: one["100"].peak_cfs for name, one in second.items()} == approx(
+        {name: one["100"].peak_cfs for name, one in first.items()}, rel=1e-4
+    )
