@@ -71,6 +71,7 @@ def test_volume_balances_and_peaks_are_converged(seed):
         assert drawn == approx(balance.discharged_acft, abs=0.01 * balance.runoff_acft)
         for name, flows in result.nodes.items():
             assert flows[storm].peak_cfs == approx(converged.nodes[name][storm].peak_cfs, rel=0.001, abs=1e-4), name
+            assert flows[storm].peak_elev_ft == approx(converged.nodes[name][storm].peak_elev_ft, abs=0.01), name
             assert flows[storm].hydrograph.cfs.min() >= 0
 
 

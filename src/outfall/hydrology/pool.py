@@ -78,7 +78,9 @@ def _march(rating: Rating, inflow: Hydrograph, tolerance: float) -> tuple[list[i
         if stride > 1:
             uneven = abs(flow + ahead - (arrived - volume) / half) + abs(flow + ahead - 2 * cfs[(at + to) // 2])
             bend += uneven if response > 1 else uneven * response
-            if bend > allowed or bend * half > allowed_cuft:
+            # Under a level outflow nothing bends at the highest water, where the inflow falls through the outflow.
+            crest = flow > out and ahead < passing and (flow - out) * half > tolerance * (held - volumes[0])
+            if bend > allowed or bend * half > allowed_cuft or (crest and response < 1):
                 stride //= 2
                 continue
         trend = (passing - out) / half

@@ -18,7 +18,7 @@ GROUND = ""
 """Where exfiltration goes. No node can have this name."""
 _ROWS = 120
 # A weir's flow bends most just above its crest, so the rows are closest there.
-_ABOVE_INVERT_FT = 0.002 * 1.25 ** np.arange(24)
+_ABOVE_INVERT_FT = 0.002 * 1.15 ** np.arange(44)
 _FULLEST_PIPE = 0.938
 
 

@@ -28,9 +28,9 @@ def column(table: str, name: str) -> Array:
 
 def look_up(table: str, name: str) -> dict[str, str]:
     """The row whose first cell is ``name``, however that is spelled."""
-    by_name = _by_name(table)
-    if (row := by_name.get(identifier(name))) is None:
-        raise InputError(f"{quoted(name)} is not known here. {suggestion(identifier(name), by_name)}")
+    by_name, plain = _by_name(table), identifier(name.replace(",", " "))
+    if (row := by_name.get(plain)) is None:
+        raise InputError(f"{quoted(name)} is not known here. {suggestion(plain, by_name)}")
     return row
 
 
