@@ -1,8 +1,10 @@
 """``outfall review``."""
 
 import json
+import sys
 from argparse import ArgumentParser
 from dataclasses import asdict
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,16 +19,22 @@ def review_arguments(parser: ArgumentParser) -> None:
     file_arguments(parser)
     parser.add_argument("--why", action="store_true", help="Show the working of every finding, not only of failures.")
     parser.add_argument("--since", type=Path, metavar="FILE", help="An earlier revision of the plan, to compare with.")
+    parser.add_argument("--pdf", type=Path, metavar="FILE", help="Write the comment letter and report of one plan.")
 
 
-def review(files: list[Path], as_json: bool, why: bool, since: Path | None) -> None:
+def review(files: list[Path], as_json: bool, why: bool, since: Path | None, pdf: Path | None) -> None:
     """Check stormwater management plans against their town's standards."""
+    if pdf and len(files) > 1:
+        print(f"--pdf writes the review of one plan, and {len(files)} were given. Run it once a plan.", file=sys.stderr)
+        sys.exit(2)
 
     def answer(data: Any, path: Path) -> str:
         from outfall.review import compare
 
         result = _reviewed(data, path)
         comparison = compare(_earlier(since), result) if since else None
+        if pdf:
+            _write(result, pdf)
         if as_json:
             return json.dumps(result.plain() | ({"since": asdict(comparison)} if comparison else {}))
         from outfall.cli.review_text import comparison_text, review_text
@@ -45,6 +53,15 @@ def _reviewed(data: Any, path: Path) -> "Review":
     if plan.town is None:
         raise InputError("This key is missing. Name the town whose standards the plan must meet.", field="town")
     return review(law.load_rulebook(plan.town, path.parent), plan)
+
+
+def _write(result: "Review", path: Path) -> None:
+    from zoneinfo import ZoneInfo
+
+    from outfall.cli.saving import save_pdf
+    from outfall.review.report import review_pdf
+
+    save_pdf(path, review_pdf(result, datetime.now(ZoneInfo(result.site.rulebook.town.time_zone)).date()))
 
 
 def _earlier(path: Path) -> "Review":

@@ -49,7 +49,7 @@
   set par(leading: 0.42em)
   set table.cell(breakable: json.encode(it.rows.map(row => row.join().len() > 1500)).contains("true"))
   table(
-    columns: kinds.map(kind => if kind == "w" { 1fr } else { auto }),
+    columns: kinds.map(kind => (w: 1fr, m: 0.5fr).at(kind, default: auto)),
     align: (x, y) => (if kinds.at(x) == "r" { right } else { left }) + (if y == 0 { bottom } else { top }),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + ink } else { hairline }),
     fill: (_, y) => if y - 1 in it.stressed { luma(238) },

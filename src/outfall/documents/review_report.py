@@ -36,7 +36,7 @@ class Table:
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     columns: str
-    """A letter a column: ``l`` for a few words, ``w`` for words that take the spare width, ``r`` for figures."""
+    """A letter a column: ``r`` for figures, ``l`` for a few words, ``w`` for many and ``m`` for half as many."""
     stressed: Sequence[int] = ()
     """The rows to set in bold, counted from 0."""
 

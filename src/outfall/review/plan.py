@@ -15,6 +15,7 @@ from outfall.readers.parts import Must, Part, build, replaced
 from outfall.readers.text import identifier, tidy
 from outfall.review.practice import Practice
 from outfall.review.rainfall import Rainfall, with_download, years_of
+from outfall.review.report_details import LetterDetails
 from outfall.review.results import Status
 from outfall.review.spelling import respelled
 
@@ -137,6 +138,7 @@ class Plan(Part):
     provisions: dict[Name, Answer | None] = {}
     claimed: Claimed = Claimed()
     judgments: dict[Name, Judgment | None] = {}
+    letter: LetterDetails = LetterDetails()
 
     @property
     def lists_practices(self) -> bool:

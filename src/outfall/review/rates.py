@@ -108,6 +108,7 @@ def peaks(site: Site) -> list[Peak]:
             storm,
             site.existing.nodes[old][storm].peak_cfs if old else None,
             site.proposed.nodes[new][storm].peak_cfs if new else None,
+            old,
         )
         for old, new in sorted(pairs, key=lambda pair: pair[1] or pair[0] or "")
         for storm in site.proposed.storms

@@ -85,6 +85,8 @@ class Peak:
     storm: str
     existing_cfs: float | None
     proposed_cfs: float | None
+    existing_point: str | None = None
+    """Its name in the existing model, which may be spelled otherwise."""
 
 
 @dataclass(frozen=True)
