@@ -26,7 +26,7 @@ def test_quickcheck_says_what_differs_and_what_it_cannot_check(run):
     code, text, _ = run("quickcheck", "pasted", pasted=LISTING.replace("Runoff=12.09", "Runoff=9.09"))
     assert code == 0
     assert "Agree: 1. Differ: 1." in text
-    assert "2S, 2-Year: Its peak of 9.09 cfs is 2" in text
+    assert "2S (2-Year): Its peak of 9.09 cfs is 2" in text
     assert "Reach 1R, pond 1P." in text
 
 

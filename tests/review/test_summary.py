@@ -141,6 +141,8 @@ def test_a_table_may_come_from_either_method(peak, status):
         "Drainage Area\tArea\tCurve Number\tTime of Concentration\tRainfall\tPeak Flow\n\tsq ft\t\thr\tin\tcfs\n"
         "North lot\t44,431\t83\t0.327\t2.8\t1.43\nB\t326,700\t83\t0.24\t2.8\t9.09\nTotal\t371,131\t\t\t\t10.52",
         "2-year storm, 2.80 in\nID Area CN Tc Peak\n(ac) (min) (cfs)\nNorth lot 1.02 83 19.6 1.43\nB 7.5 83 14.4 9.09",
+        'ID\t"Area\n(ac)"\tCN\tTc\tRain\t"Peak\n(cfs)"\n"North\nlot"\t1.02E+00\t83\t19.6\t2.8\t1.43\n'
+        "B\t7.5\t83\t14.4\t2.8\t9.09",
         "id,area_acres,impervious area (ac),cn,tc_min,rain_in,peak_cfs\n"
         "North lot,1.02,0.2,83,19.6,2.8,1.43\nB,7.5,3,83,14.4,2.8,9.09",
     ],

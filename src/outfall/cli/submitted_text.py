@@ -1,6 +1,7 @@
 """A quick check laid out for a terminal."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from itertools import groupby
 
 from outfall.cli.terminal import block, table
@@ -30,16 +31,27 @@ def check_text(title: str, check: QuickCheck) -> str:
         found = list(group)
         styles = ["1;31" if one.status == "differs" else None for one in found]
         lines += ["", block(storm), *table([_HEADINGS, *map(_cells, found)], right=8, styles=styles)]
-    causes = [f"{one.id}, {one.storm or 'line ' + str(one.line)}: {why}" for one in check.catchments for why in one.why]
     others = ", ".join(f"{one.kind} {one.id}" for one in check.not_checkable)
     wanted = "A summary leaves out their storage, outlets and what drains to them. Ask for the project file."
     sections = {
-        "To look at:": [*causes, *check.notes],
+        "To look at:": [*_causes(check), *check.notes],
         "Cannot be checked from a summary:": [f"{others[:1].upper()}{others[1:]}.", wanted] if others else [],
         "Looked like data, and was not read:": [f"Line {one.line}: {one.text}  ({one.why})" for one in check.unread],
     }
     lines += [f"\n{block(heading, texts)}" for heading, texts in sections.items() if texts]
     return "\n".join([*lines, "", _LIMIT, ""])
+
+
+def _causes(check: QuickCheck) -> Iterator[str]:
+    """A cause that several share is given once."""
+    sharing = defaultdict(list)
+    for one in check.catchments:
+        for why in one.why:
+            sharing[why].append(f"{one.id} ({one.storm})" if one.storm else one.id)
+    for why, names in sharing.items():
+        yield f"{', '.join(names)}: {why}"
+    if any(not (one.distribution and one.rain_in) for one in check.catchments):
+        yield "Where the text does not state the storm, add --distribution (such as type_III) and --rain (inches)."
 
 
 def _storm(one: Checked) -> str:

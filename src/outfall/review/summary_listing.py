@@ -39,7 +39,7 @@ _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _TOKENS.items()).replace(" ", r"\s*"), re.IGNORECASE
 )
 _LOOKS_LIKE_DATA = re.compile(
-    r"[=>] ?[-.]?\d|\w=|\d ?(?:cfs|af|cf|sf|ac|min)\b|^[\d., ]*\d[.,]\d[\d., ]*$|Subcatchment", re.I
+    r"[=>] ?[-.]?\d|\w=|\d ?(?:cfs|af|cf|sf|ac|min)\b|^(?=[\d., ]*$).*\d[.,]\d|Subcatchment", re.I
 )
 _UNITS = {"ac": 1, "af": 1, "sf": 1 / SQFT_PER_ACRE, "cf": 1 / SQFT_PER_ACRE}
 
@@ -93,14 +93,15 @@ class _Reader:
                     Unread(number, excerpt, "It is not as HydroCAD's listing of nodes prints it.")
                 )
         self._lend_later_storms()
+        self.summary.others = list(dict.fromkeys(self.summary.others))
         return self.summary
 
     def _node(self, token: re.Match[str], name: str) -> None:
         if token["kind"] == "Subcatchment":
             self._figure(token)
             self.name = name
-        elif (other := OtherNode(token["kind"].lower(), token["id"], name)) not in self.summary.others:
-            self.summary.others.append(other)
+        else:
+            self.summary.others.append(OtherNode(token["kind"].lower(), token["id"], name))
 
     def _storm(self, token: re.Match[str], before: str) -> None:
         storm = Storm(rain_in=Printed.read(token["depth"]))

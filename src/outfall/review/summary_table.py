@@ -42,7 +42,9 @@ _UNITS = {
 }
 _METRIC = re.compile(r"\b(?:ha|hectares?|mm|cm|cms|m\^?[23]|km\^?2|l/s|gpm)\b")
 _LABELS = {"tc": "Tc", "cn": "curve number", "runoff": "runoff depth", "id": "name"}
-_FIGURE = re.compile(r'([\d.,]+) ?(.*?)"?')
+_FIGURE = re.compile(r'([\d.,]+(?:[eE][+-]?\d+)?) ?(.*?)"?')
+_WRAPPED_CELL = re.compile(r'(?m)(?<![^\t,;\n])"[^"\t]{0,200}"(?=[\t,;]|$)')
+_LONGEST_LINE = 2000
 _INCHES = re.compile(r'(?<![\d.,])(\d{1,2}(?:\.\d{1,4})?) ?(?:"|”|in\b|inch)')
 # Tabs and the like, then columns set apart by spaces, and last a table from a PDF with one space between cells.
 _SEPARATORS = ("\t", "|", ";", ",", "  ", " ")
@@ -62,11 +64,14 @@ class _Column:
 
 
 def read_table(lines: list[str]) -> Summary:
-    summary, storm = Summary(), Storm()
+    summary, storm, lines = Summary(), Storm(), _unwrapped(lines)
     columns: list[_Column] = []
     separator, width, skip = "", 0, 0
     for number, line in enumerate(lines, 1):
         if number == skip or not re.search(r"\w", line):
+            continue
+        if len(line) > _LONGEST_LINE:
+            summary.unread.append(Unread(number, tidy(line[:200]), "It is too long for a row."))
             continue
         try:
             header = _header(line, "".join(lines[number : number + 1]))
@@ -99,6 +104,12 @@ def read_table(lines: list[str]) -> Summary:
         wanted = "Paste HydroCAD's listing of nodes, or a table with headings for area, CN, Tc and peak."
         raise InputError(f"No catchments were found. {wanted}")
     return summary
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """A spreadsheet puts quotes around a cell of several lines. Empty lines keep the later ones' numbers."""
+    text = _WRAPPED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(lines))
+    return [one for row in text.split("\n") for one in (row.replace("\r", " "), *[""] * row.count("\r"))]
 
 
 def _titled(line: str, storm: Storm) -> Storm | None:
