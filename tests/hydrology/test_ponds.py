@@ -120,3 +120,8 @@ def test_a_pipe_half_full_runs_as_fast_as_when_full():
     assert result.about["R"]["capacity_cfs"] == approx(pi * fps)
     assert (flow.peak_depth_ft, flow.peak_velocity_fps) == approx((1, fps), rel=0.002)
     assert "carries 22.62 flowing full" in run([catchment(to="R", area_acres=30)], reaches=[pipe]).warnings[0].message
+
+
+def test_a_catchment_left_out_of_every_design_point_draws_a_warning():
+    (warning,) = run([catchment(to="Brook"), catchment(id="B")]).warnings
+    assert (warning.node, warning.message) == ("B", "It does not say where it drains to.")

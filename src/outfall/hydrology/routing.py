@@ -39,6 +39,9 @@ def route(model: Model, *, converged: bool = False) -> Result:
                 run.catchment(node)
             elif isinstance(node, Pond | Reach):
                 run.pool(node)
+    if any(about["kind"] == "design_point" for about in run.about.values()):
+        loose = (name for name, about in run.about.items() if about["kind"] != "design_point" and "to" not in about)
+        run.warnings += [Caution(name, None, "It does not say where it drains to.") for name in loose]
     balance = {storm: run.balance(place) for place, storm in enumerate(model.storms)}
     sources = list(_sources(model, run.distribution))
     return Result(
