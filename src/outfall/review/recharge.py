@@ -86,5 +86,7 @@ def _drained(standard: Standard, credit: Credit) -> Outcome:
     hours = cuft * 12 / (rate * sqft)
     read = shown(hours, 1) if reaches(most.value, hours) else apart(hours, most.value, 1)[0]
     why = f"{name}: {shown(cuft)} cu ft / ({rate:.12g} in/h / 12 × {shown(sqft)} sq ft of bottom) = {read} hours."
-    doubted = most.unverified or any(one.table == "rawls_rates" and one.status == "unverified" for one in credit.sources)
+    doubted = most.unverified or any(
+        one.table == "rawls_rates" and one.status == "unverified" for one in credit.sources
+    )
     return Outcome("pass" if reaches(most.value, hours) else "fail", f"{name}: {read} h", (why,), provisional=doubted)

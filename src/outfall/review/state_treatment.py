@@ -117,7 +117,9 @@ def together(each: Sequence[Outcome], required: str) -> Outcome:
     """One outcome from those of several practices. A failure is provisional only if every failure is."""
     status = worst(one.status for one in each)
     flags = [one.provisional for one in each if one.status == status]
-    why = tuple(dict.fromkeys(line for one in each for line in one.why)) or ("No impervious area drains to infiltration.",)
+    why = tuple(dict.fromkeys(line for one in each for line in one.why)) or (
+        "No impervious area drains to infiltration.",
+    )
     found = "; ".join(dict.fromkeys(one.found for one in each)) or "No infiltration"
     return Outcome(status, found, why, required, all(flags) if status == "fail" else any(flags))
 
@@ -147,10 +149,14 @@ def _pretreated(standard: Standard, site: Site, treatment: Treatment, path: Sequ
         rounded = [] if reaches(pct, limit.value) else [f"In practice that is accepted as {limit.value:g}%."]
         return Outcome("pass", found, (*why, *rounded), provisional=provisional)
     if path[0].practice.roof_only:
-        doubt = f"Only roofs drain to {path[0].practice.id}. Whether they need pretreatment is the reviewer's to decide."
+        doubt = (
+            f"Only roofs drain to {path[0].practice.id}. Whether they need pretreatment is the reviewer's to decide."
+        )
         return Outcome("judgment", f"{name}: roofs only", (doubt,))
     if all(one.practice.pretreatment is None for one in path):
-        return Outcome("missing", f"{name}: not stated", (f"The plan does not say what pretreats the runoff to {name}.",))
+        return Outcome(
+            "missing", f"{name}: not stated", (f"The plan does not say what pretreats the runoff to {name}.",)
+        )
     reasons = dict(_reasons(standard, site, path[-1:]))
     if pct and not reasons and not _unsaid(site) and path[-1].rate_in_hr is not None:
         return Outcome("judgment", found, (*why, *standard.options.get("elsewhere", ())))

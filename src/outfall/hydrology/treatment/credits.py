@@ -106,11 +106,11 @@ def _depth(found: Credit, storage_cuft: float, draining: Sequence[Practice], tab
 
     found.depth_in = Estimate(depth := solved(_runoff), solved(lambda _, rain: rain), solved(lambda _, rain: 0))
     for curve, sqft in lands:
-        runoff = _runoff(curve, depth)
+        runoff, soil = _runoff(curve, depth), str(curve.key[0]).upper()
         found.sources.append(curve.source)
         found.why.append(
-            f"In {shown(depth, 3)} in of rain, {shown(sqft)} sq ft of pervious land on soil {str(curve.key[0]).upper()} "
-            f"sends it {shown(runoff, 3)} in, or {shown(runoff * sqft / 12)} cu ft ({curve.status})."
+            f"In {shown(depth, 3)} in of rain, {shown(sqft)} sq ft of pervious land on soil {soil} sends it "
+            f"{shown(runoff, 3)} in, or {shown(runoff * sqft / 12)} cu ft ({curve.status})."
         )
     left = f"The remaining {shown(depth * area / 12)}" if lands else shown(storage_cuft, 1)
     found.why.append(f"{left} cu ft over {shown(area)} sq ft is a depth of {shown(depth, 3)} in.")

@@ -183,7 +183,7 @@ class Treatment:
         if len(self.areas) > 1 and not self._mixed:
             yield "The load is taken as the same on each square foot, so areas stand for loads."
         if cuft := sum(one.retained_cuft.value for one in self.credits):
-            yield f"Retained by infiltration or reuse: {shown(cuft)} cu ft over {whole} is {shown(self.retained_in, 3)} in."
+            yield f"Retained: {shown(cuft)} cu ft over {whole} is {shown(self.retained_in, 3)} in."
         elif not self.lacking:
             yield "Nothing is retained: only infiltration and reuse count."
 
