@@ -30,16 +30,19 @@ def review(files: list[Path], as_json: bool, why: bool, since: Path | None, pdf:
 
     def answer(data: Any, path: Path) -> str:
         from outfall.review import compare
+        from outfall.review.remedies import what_would_pass
 
         result = _reviewed(data, path)
         comparison = compare(_earlier(since), result) if since else None
         if pdf:
             _write(result, pdf)
+        remedies = what_would_pass(result)
         if as_json:
-            return json.dumps(result.plain() | ({"since": asdict(comparison)} if comparison else {}))
+            plain = result.plain() | {"what_would_pass": [asdict(one) for one in remedies]}
+            return json.dumps(plain | ({"since": asdict(comparison)} if comparison else {}))
         from outfall.cli.review_text import comparison_text, review_text
 
-        text = review_text(str(path), result, why)
+        text = review_text(str(path), result, remedies, why)
         return f"{text}\n{comparison_text(str(since), comparison)}" if comparison else text
 
     answer_each(files, answer, as_json)

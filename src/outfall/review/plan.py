@@ -11,7 +11,7 @@ from outfall.hydrology.model import Amount, CurveNumber, Elevation, Name, Percen
 from outfall.hydrology.network import upstream_first
 from outfall.law.schema.standards import LandUse, ProjectKind
 from outfall.readers.errors import InputError, quoted
-from outfall.readers.parts import Must, Part, build, replaced
+from outfall.readers.parts import ONE_OR_MORE, Must, Part, build, replaced
 from outfall.readers.text import identifier, tidy
 from outfall.review.practice import Practice
 from outfall.review.rainfall import Rainfall, with_download, years_of
@@ -86,6 +86,8 @@ class Judgment(Part):
     comment: str = ""
     found: str | None = None
     """The finding's ``found`` when it was judged. The status lapses once that changes."""
+    in_letter: Annotated[tuple[Name, ...], ONE_OR_MORE] = ()
+    """The suggestions of what would pass that go in the letter, by their ids, or ``all``."""
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:

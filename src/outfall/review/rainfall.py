@@ -13,7 +13,7 @@ from outfall.hydrology.model import Count, Name, Rain, one_of
 from outfall.law import words
 from outfall.law.schema.standards import RainfallRule, Vicinity
 from outfall.readers.errors import InputError, quoted
-from outfall.readers.parts import Part, build
+from outfall.readers.parts import Part, build, replaced
 from outfall.readers.text import tidy
 from outfall.readers.yamlfile import read_file
 
@@ -83,7 +83,7 @@ def with_download(rainfall: Rainfall, folder: Path | None) -> Rainfall:
         text = atlas14.text_of(read_file(folder / rainfall.atlas14.replace("\\", "/")))
     except InputError as error:
         raise _in_download(rainfall, error) from None
-    return Rainfall(**vars(rainfall) | {"atlas14_text": text})
+    return replaced(rainfall, atlas14_text=text)
 
 
 def design_rain(rainfall: Rainfall, rule: RainfallRule) -> DesignRain:

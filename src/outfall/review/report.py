@@ -1,4 +1,4 @@
-"""A review as the PDFs that go to the applicant. What would pass is for the reviewer, and is never read here."""
+"""A review as the PDFs that go to the applicant. What would pass is left out unless the reviewer adds it."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date

@@ -6,6 +6,7 @@ from datetime import date
 from outfall.documents import Letter, Letterhead, Section, lines
 from outfall.law.words import count, listing
 from outfall.review.claims import FIGURES
+from outfall.review.remedies import for_letter
 from outfall.review.report_words import figure, given, storm_name
 from outfall.review.results import Claim, Finding, Review, Status
 
@@ -125,6 +126,9 @@ def _comment(review: Review, number: int, finding: Finding) -> Section:
         rows.append(f"Provisional: {why_provisional(finding)}")
     if lines(finding.comment):
         rows.append(f"Comment: {finding.comment}")
+    for remedy in for_letter(review, finding):
+        lead = "One way to meet it, for your engineer to weigh:" if remedy.passes else "Note:"
+        rows.append(" ".join((lead, remedy.text, *remedy.why, *remedy.cautions)))
     return Section("\n".join(rows), f"{number}. {finding.label} ({cited(review, finding.cite)})")
 
 

@@ -8,9 +8,10 @@ from outfall.hydrology.model import Node, Outlet, Pond
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.law import words
 from outfall.law.schema.standards import Standard
+from outfall.readers.parts import replaced
 from outfall.review.rates import peaks, rises
 from outfall.review.remedies import ponds
-from outfall.review.remedies.ponds import BASIN_DEPTH_FT, Control, replaced, storage_cuft, widened
+from outfall.review.remedies.ponds import BASIN_DEPTH_FT, Control, storage_cuft, widened
 from outfall.review.remedies.search import Proposal, first_passing, volumes_cuft
 from outfall.review.remedies.trials import TooLongError, Trials, nodes_of, targets, with_nodes
 from outfall.review.site import Site
@@ -206,7 +207,7 @@ def _enlarged(pond: Pond, cuft: float) -> tuple[Pond, str]:
     present = storage_cuft(pond)
     larger = widened(pond, cuft / present)
     counts = [
-        f"{new.count} units for {old.count}"
+        f"{new.count} units in place of {old.count}"
         for old, new in zip(pond.storage, larger.storage, strict=True)
         if old.count > 1
     ]

@@ -4,16 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import ceil, floor
-from typing import Any, TypeVar
 
 import numpy as np
 
 from outfall.hydrology.model import Outlet, Pond, Storage
 from outfall.hydrology.outlets import flow_cfs
 from outfall.hydrology.ratings import pond_rating
-from outfall.readers.parts import Part
-
-P = TypeVar("P", bound=Part)
+from outfall.readers.parts import replaced
 
 BASIN_DEPTH_FT = 3
 """Of a new basin, up to its spillway. Its rim is a foot higher."""
@@ -33,10 +30,6 @@ _SIZED = {
 }
 """For each kind of outlet: the key that is varied, its name and unit, and the sizes that are built."""
 _CALLED = {"sharp_weir": "weir", "broad_weir": "weir", "v_notch": "V-notch", "slot": "orifice"}
-
-
-def replaced(part: P, **keys: Any) -> P:
-    return type(part)(**vars(part) | keys)
 
 
 def storage_cuft(pond: Pond) -> float:

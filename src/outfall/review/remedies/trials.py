@@ -6,7 +6,7 @@ from math import inf
 from outfall.hydrology import Model, Result, route
 from outfall.hydrology.model import Catchment, Node, Pond, Reach
 from outfall.readers.errors import InputError
-from outfall.review.remedies.ponds import replaced
+from outfall.readers.parts import replaced
 
 MOST_NODE_RUNS = 6000
 """For one design point in one storm: a few seconds. It counts work, not time, so that every machine answers alike."""
