@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import batch, demo, law, review, route, rules, site, submitted
+from outfall.cli import batch, demo, law, review, route, rules, site, submitted, treatment
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
@@ -17,6 +17,8 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     review.review: review.review_arguments,
     submitted.hydrocad: submitted.hydrocad_arguments,
     submitted.quickcheck: submitted.quickcheck_arguments,
+    treatment.tables_show: treatment.show_arguments,
+    treatment.tables_replace: treatment.replace_arguments,
     rules.rules_show: rules.show_arguments,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,

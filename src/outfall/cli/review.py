@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from outfall.cli.batch import answer_each, file_arguments
+from outfall.cli.treatment import folder_argument, town_tables
 from outfall.readers.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,9 +21,12 @@ def review_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--why", action="store_true", help="Show the working of every finding, not only of failures.")
     parser.add_argument("--since", type=Path, metavar="FILE", help="An earlier revision of the plan, to compare with.")
     parser.add_argument("--pdf", type=Path, metavar="FILE", help="Write the comment letter and report of one plan.")
+    folder_argument(parser)
 
 
-def review(files: list[Path], as_json: bool, why: bool, since: Path | None, pdf: Path | None) -> None:
+def review(
+    files: list[Path], as_json: bool, why: bool, since: Path | None, pdf: Path | None, folder: Path | None
+) -> None:
     """Check stormwater management plans against their town's standards."""
     if pdf and len(files) > 1:
         print(f"--pdf writes the review of one plan, and {len(files)} were given. Run it once a plan.", file=sys.stderr)
@@ -32,8 +36,8 @@ def review(files: list[Path], as_json: bool, why: bool, since: Path | None, pdf:
         from outfall.review import compare
         from outfall.review.remedies import what_would_pass
 
-        result = _reviewed(data, path)
-        comparison = compare(_earlier(since), result) if since else None
+        result = _reviewed(data, path, folder)
+        comparison = compare(_earlier(since, folder), result) if since else None
         if pdf:
             _write(result, pdf)
         remedies = what_would_pass(result)
@@ -48,14 +52,14 @@ def review(files: list[Path], as_json: bool, why: bool, since: Path | None, pdf:
     answer_each(files, answer, as_json)
 
 
-def _reviewed(data: Any, path: Path) -> "Review":
+def _reviewed(data: Any, path: Path, folder: Path | None) -> "Review":
     from outfall import law
     from outfall.review import read_plan, review
 
     plan = read_plan(data, path.parent)
     if plan.town is None:
         raise InputError("This key is missing. Name the town whose standards the plan must meet.", field="town")
-    return review(law.load_rulebook(plan.town, path.parent), plan)
+    return review(law.load_rulebook(plan.town, path.parent), plan, town_tables(folder))
 
 
 def _write(result: "Review", path: Path) -> None:
@@ -67,10 +71,10 @@ def _write(result: "Review", path: Path) -> None:
     save_pdf(path, review_pdf(result, datetime.now(ZoneInfo(result.site.rulebook.town.time_zone)).date()))
 
 
-def _earlier(path: Path) -> "Review":
+def _earlier(path: Path, folder: Path | None) -> "Review":
     from outfall.readers.yamlfile import read_yaml
 
     try:
-        return _reviewed(read_yaml(path), path)
+        return _reviewed(read_yaml(path), path, folder)
     except InputError as error:
         raise InputError(error.message, field=error.field, file=error.file or str(path)) from None

@@ -51,7 +51,10 @@ def tables_replace(file: Path, folder: Path, verified: str | None) -> None:
             print("Every figure in the file is already in use, with the same status. Nothing was changed.")
             return
         name, shipped = changed[0].table, Tables.shipped().curves
-        _save(folder / f"{name}.csv", after.text(name, [one for one in after.of(name) if one != shipped.get((name, one.key))]))
+        _save(
+            folder / f"{name}.csv",
+            after.text(name, [one for one in after.of(name) if one != shipped.get((name, one.key))]),
+        )
     old = {(one.key, point[:2]) for one in before.of(name) for point in one.points}
     differing = sum((one.key, point[:2]) not in old for one in changed for point in one.points)
     print(f"Figures that differ from those in use before: {differing}.\n\n{_listing(after, [name])}\n")

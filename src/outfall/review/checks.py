@@ -2,7 +2,7 @@
 
 from outfall.law import words
 from outfall.law.schema.standards import Scope, Standard
-from outfall.review import facilities, rates, siting, statements
+from outfall.review import facilities, rates, recharge, removal, siting, state_treatment, statements
 from outfall.review.results import Outcome
 from outfall.review.site import Check, Site
 
@@ -20,7 +20,13 @@ CHECKS: dict[str, Check] = {
     "capacity": facilities.capacity,
     "velocity": facilities.velocity,
     "ponds": facilities.ponds,
-    "nitrogen": statements.judgment,
+    "pollutant_removal": removal.pollutant_removal,
+    "nitrogen": removal.nitrogen,
+    "recharge": recharge.recharge,
+    "drawdown": recharge.drawdown,
+    "water_quality_volume": state_treatment.water_quality_volume,
+    "pretreatment": state_treatment.pretreatment,
+    "state_tss": state_treatment.state_tss,
     "statement": statements.statement,
     "judgment": statements.judgment,
     "submitted": statements.submitted,

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from outfall.hydrology.tables import distribution_named
+from outfall.hydrology.treatment import Tables
 from outfall.law import Rulebook, words
 from outfall.law.schema.standards import Standard
 from outfall.readers.errors import InputError, quoted, suggestion
@@ -24,9 +25,9 @@ _WOULD: dict[Status, str] = {
 }
 
 
-def review(rulebook: Rulebook, plan: Plan) -> Review:
+def review(rulebook: Rulebook, plan: Plan, tables: Tables | None = None) -> Review:
     """Raises :class:`InputError` for a town with no standards for plans, or a plan that cannot be run."""
-    site = Site(rulebook, review_rule(rulebook), plan)
+    site = Site(rulebook, review_rule(rulebook), plan, tables)
     _check_names(site)
     with within("town"):
         choices = [distribution_named(one) for one in site.rule.rainfall.distributions]
@@ -69,7 +70,7 @@ def _finding(name: str, standard: Standard, site: Site, rains: dict[str, Site], 
         status=status,
         computed=outcome.status,
         provisional=outcome.provisional,
-        cite=standard.cite,
+        cite=outcome.cite or standard.cite,
         required=outcome.required or standard.text,
         found=outcome.found,
         why=tuple(why),

@@ -14,7 +14,7 @@ from outfall.review.wording import apart, figure
 
 def facilities(standard: Standard, site: Site) -> Outcome:
     """Sets out what is proposed, for a person to weigh."""
-    named = [f"{one.id} ({one.kind.replace('_', ' ')})" for one in site.plan.practices]
+    named = [f"{one.id} ({one.label})" for one in site.plan.practices]
     if model := site.plan.proposed:
         named += [*(f"pond {one.id}" for one in model.ponds), *map(_called, model.reaches)]
     if not named:

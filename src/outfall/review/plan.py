@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal, get_args
 from outfall.hydrology import Model, read_model, tables
 from outfall.hydrology.model import Amount, CurveNumber, Elevation, Name, Percent, Positive, Rain
 from outfall.hydrology.network import upstream_first
+from outfall.hydrology.treatment.practices import Practice, paths
 from outfall.law.schema.standards import LandUse, ProjectKind
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.parts import ONE_OR_MORE, Must, Part, build, replaced
 from outfall.readers.text import identifier, tidy
-from outfall.review.practice import Practice
 from outfall.review.rainfall import Rainfall, with_download, years_of
 from outfall.review.report_details import LetterDetails
 from outfall.review.results import Status
@@ -60,6 +60,9 @@ class Project(Part):
     impervious_proposed_sqft: Amount | None = None
     common_plan: CommonPlan | None = None
     hazardous_chemicals: bool | None = None
+    higher_load_use: bool | None = None
+    critical_area: bool | None = None
+    impervious_by_soil_sqft: dict[Literal["a", "b", "c", "d"], Amount] = {}
 
 
 class Answer(Part):
@@ -169,9 +172,7 @@ def read_plan(data: Any, folder: Path | None = None) -> Plan:
             read["distribution"] = tables.distribution_named(plan.distribution)
     if plan.rainfall:
         read["rainfall"] = with_download(plan.rainfall, folder)
-    names = [one.id for one in plan.practices]
-    if twice := next((name for name in names if names.count(name) > 1), None):
-        raise InputError("Another practice has the same name.", field=f"practice {twice}, id")
+    paths(plan.practices)
     return replaced(plan, **read)
 
 

@@ -1,5 +1,7 @@
 """The findings on what the practices remove, by the performance curves."""
 
+from dataclasses import replace
+
 from outfall.hydrology.treatment import Estimate, Treatment
 from outfall.hydrology.treatment.credits import reaches, shown
 from outfall.law import words
@@ -29,7 +31,12 @@ def beside(value: float, limit: float, places: int) -> str:
 
 
 def pollutant_removal(standard: Standard, site: Site) -> Outcome:
-    """Its figures are named for each kind of project, as in ``new_tss_pct``, ``new_tp_pct`` and ``new_retained_in``."""
+    """Its figures and options are named for each kind of project, as in ``new_tss_pct`` and ``redevelopment_cite``."""
+    cites = standard.options.get(f"{site.plan.project.kind}_cite", ())
+    return replace(_removal(standard, site), cite=next(iter(cites), ""))
+
+
+def _removal(standard: Standard, site: Site) -> Outcome:
     kind = site.plan.project.kind
     if kind is None:
         return Outcome("missing", "Not stated", ("The plan does not say if it is new development or redevelopment.",))

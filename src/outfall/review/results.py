@@ -46,6 +46,8 @@ class Outcome:
     """With its figures. Left empty, it is the standard's own text."""
     provisional: bool = False
     """Whether the status rests on an unverified figure."""
+    cite: str = ""
+    """Where it is not the standard's own section."""
 
 
 @dataclass(frozen=True)
@@ -144,6 +146,7 @@ class Review:
             "permit_required": self.permit.required,
             "permit": asdict(self.permit),
             "rainfall_in": site.rain.depths_in if site.rain else {},
+            "treatment": site.treatment and site.treatment.plain(),
             "counts": self.counts,
             "findings": [asdict(one) for one in self.findings],
             "peaks": [asdict(one) for one in self.peaks],

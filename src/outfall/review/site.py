@@ -6,11 +6,11 @@ from functools import cached_property
 
 from outfall.hydrology import Model, Result, route
 from outfall.hydrology.model import Pond
+from outfall.hydrology.treatment import Practice, Tables, Treatment, treat
 from outfall.law import Rulebook, words
 from outfall.law.schema.standards import ReviewRule, Standard
 from outfall.readers.parts import replaced
 from outfall.review.plan import Answer, Plan, Side, within
-from outfall.review.practice import Practice
 from outfall.review.rainfall import DesignRain, design_rain
 from outfall.review.results import Outcome
 
@@ -22,10 +22,12 @@ class Site:
     rulebook: Rulebook
     rule: ReviewRule
     plan: Plan
+    tables: Tables | None = None
+    """The town's own tables of treatment. A plan never supplies them."""
 
     def changed(self, **keys: object) -> "Site":
         """The same site with some of its plan's keys replaced, such as ``distribution`` or ``proposed``."""
-        return Site(self.rulebook, self.rule, replaced(self.plan, **keys))
+        return Site(self.rulebook, self.rule, replaced(self.plan, **keys), self.tables)
 
     @cached_property
     def rain(self) -> DesignRain | None:
@@ -46,6 +48,14 @@ class Site:
     @cached_property
     def proposed(self) -> Result | None:
         return self._run("proposed")
+
+    @cached_property
+    def treatment(self) -> Treatment | None:
+        area = self.plan.project.impervious_proposed_sqft
+        return self.treatment_over(area) if area is not None and self.plan.lists_practices else None
+
+    def treatment_over(self, impervious_sqft: float) -> Treatment:
+        return treat(self.plan.practices, impervious_sqft, self.plan.project.land_use, self.tables)
 
     @property
     def infiltration(self) -> list[Practice]:
@@ -74,7 +84,7 @@ class Site:
         if thing == "infiltration":
             return bool(self.infiltration or self.unlisted_infiltration) or (False if plan.lists_practices else None)
         if thing == "ponds":
-            found = (model and model.ponds) or any("pond" in one.kind.split("_") for one in plan.practices)
+            found = (model and model.ponds) or any(one.curve.endswith("pond") for one in plan.practices)
             return bool(found) or (False if model else None)
         built = plan.practices or (model and (model.ponds or model.reaches))
         return bool(built) or (False if model and plan.lists_practices else None)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from outfall.hydrology.treatment import Practice
 from outfall.law import words
 from outfall.law.schema.standards import Figure, Standard
-from outfall.review.practice import Practice
 from outfall.review.results import Outcome, worst
 from outfall.review.site import Site
 from outfall.review.wording import figure
@@ -46,7 +46,7 @@ def _from_well(practice: Practice, least: Figure) -> Outcome:
 
 
 def _measure(practice: Practice, feet: float | None, least: Figure, where: str) -> Outcome:
-    name = f"{practice.id} ({practice.kind.replace('_', ' ')})"
+    name = f"{practice.id} ({practice.label})"
     if feet is None:
         return Outcome("missing", f"{practice.id}: not given", (f"The plan does not say how far {name} is {where}.",))
     limit = f"the {figure(least.value)} ft required{least.caveat}"

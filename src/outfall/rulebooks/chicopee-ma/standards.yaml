@@ -1,5 +1,5 @@
 # What a stormwater management plan must meet, in our own words.
-include: [common/standards-ma]
+include: [common/standards-ma, common/standards-ma-treatment]
 
 review:
   permit:
@@ -76,7 +76,7 @@ standards:
     topic: siting
     check: groundwater_separation
     applies: {has: infiltration}
-    options: {basins: infiltration_basin}
+    options: {basins: [infiltration_basin, surface_infiltration_basin]}
     figures:
       basin_ft: 3
       other_ft: {value: 2, status: second-hand, source: "Massachusetts Stormwater Handbook (2008), through § 231-5A(1)"}
@@ -114,6 +114,23 @@ standards:
     topic: design
     check: capacity
     notes: {text: "The chapter asks for hydraulic calculations in all four storms (§ 231-4C(2)(e)), but names none that a pipe or swale must carry."}
+  pollutant_removal:
+    label: Pollutant removal
+    cite: 231-5D(8)
+    text: Suspended solids and phosphorus are removed from the runoff of all impervious area, or enough of it is retained.
+    topic: treatment
+    check: pollutant_removal
+    figures:
+      new_tss_pct: 90
+      new_tp_pct: 60
+      new_retained_in: 1.0
+      redevelopment_tss_pct: 80
+      redevelopment_tp_pct: 50
+      redevelopment_retained_in: 0.8
+    options:
+      redevelopment_cite: 231-5D(9)
+      roadway_maintenance_cite: 231-5D(9)
+      roadway_maintenance_exempt: Work that only maintains or improves a road has no figure to meet, but must improve conditions unless that is infeasible (§ 231-5D(9)(b)).
   nitrogen:
     label: Removal of nitrogen
     cite: 231-5D(5)
@@ -201,4 +218,9 @@ standards:
   # The state's standards apply through this section.
   peak_rate_10yr: {cite: 231-5A(1)}
   flooding_100yr: {cite: 231-5A(1)}
+  recharge: {cite: 231-5A(1)}
+  drawdown: {cite: 231-5A(1)}
+  water_quality_volume: {cite: 231-5A(1)}
+  pretreatment: {cite: 231-5A(1)}
+  state_tss_removal: {cite: 231-5A(1)}
   other_state_standards: {cite: 231-5A(1)}
