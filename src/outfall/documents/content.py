@@ -23,6 +23,7 @@ def content(letter: Letter, shown: Callable[[str], str]) -> dict[str, Any]:
             "heading": one(section.heading),
             "boxed": section.boxed,
             "to_sign": many(*section.to_sign),
+            "facts": [[one(label), many(value)] for label, value in section.facts if lines(value)],
             "blocks": [
                 {"is_list": block.is_list, "lines": [shown(line) for line in block.lines]}
                 for block in blocks(section.text)
@@ -42,7 +43,9 @@ def content(letter: Letter, shown: Callable[[str], str]) -> dict[str, Any]:
         "delivery": many(letter.delivery),
         "recipient": many(*letter.recipient_lines),
         "facts": [[one(label), many(value)] for label, value in letter.facts if lines(value)],
-        "sections": [one for one in sections if (one["heading"] or one["blocks"]) and not one["to_sign"]],
+        "sections": [
+            one for one in sections if (one["heading"] or one["blocks"] or one["facts"]) and not one["to_sign"]
+        ],
         "forms": [one for one in sections if one["to_sign"]],
         "closing": many(letter.closing),
         "signer": many(letter.signer_name),

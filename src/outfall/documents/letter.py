@@ -29,6 +29,8 @@ class Section:
     heading: str = ""
     boxed: bool = False
     to_sign: Sequence[str] = ()
+    facts: Sequence[tuple[str, str]] = ()
+    """Labelled lines under the text. A short section that has them stays on one page."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -165,9 +165,20 @@
       let leads = if next == none { last and not it.boxed } else { next.is_list }
       block(width: 100%, sticky: short and leads, content)
     }
+    if it.facts.len() > 0 {
+      grid(
+        columns: (0.9in, 1fr),
+        row-gutter: 0.62em,
+        ..for (label, value) in it.facts {
+          (text(fill: muted, lines((label,), width: 0.85in)), lines(value, width: width - 0.9in, end: body-end))
+        }
+      )
+    }
   }
   if it.boxed {
     whole(body, sticky: last, inset: (x: 12pt, y: 11pt), spacing: 1.2em, fill: luma(246), stroke: 0.9pt + ink)
+  } else if it.facts.len() > 0 {
+    whole(body, above: 1.4em)
   } else {
     body
   }

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil, floor, log10
 
 from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, label, polyline, width_of, wrapped
@@ -10,6 +11,8 @@ from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, lab
 _STORM_H = (0.0, 24.0)
 _MOST_POINTS = 600
 _SIZE = 8.5
+_Points = list[tuple[float, float]]
+_Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def storm_window(curves: Iterable[Curve]) -> tuple[float, float]:
     return (max(floor(min(starts)), 0), ceil(max(ends))) if starts else _STORM_H
 
 
-def hydrograph_svg(plot: Plot, width: float = 228, height: float = 190) -> str:
+def hydrograph_svg(plot: Plot, width: float = 228, height: float = 180) -> str:
     start, end = plot.window_h or storm_window(plot.curves)
     traces = [_visible(curve, start, end) for curve in plot.curves]
     most = max([0.0, *(one.peak_cfs for one in plot.curves), *(cfs for trace in traces for _, cfs in trace)])
@@ -81,7 +84,8 @@ def hydrograph_svg(plot: Plot, width: float = 228, height: float = 190) -> str:
         parts += [_line(curve, [at(*point) for point in trace]), _line(curve, [(left, y), (left + 26, y)])]
         parts += [_marker(curve, left + 13, y), label(_legend(curve), left + 30, y + 2.7, _SIZE)]
     shown = [one for one in plot.curves if one.peak_cfs > 0 and start <= one.peak_h <= end]
-    parts += _peaks([(one, *at(one.peak_h, one.peak_cfs)) for one in shown], left, right)
+    drawn = [[at(*point) for point in trace] for trace in traces]
+    parts += _peaks([(one, *at(one.peak_h, one.peak_cfs)) for one in shown], drawn, left, right)
     return drawing(width, height, plot.description, parts)
 
 
@@ -89,7 +93,7 @@ def _legend(curve: Curve) -> str:
     return f"{curve.name}: " + (f"{curve.peak} cfs at {curve.peak_h:.2f} h" if curve.peak_cfs > 0 else "no flow")
 
 
-def _line(curve: Curve, points: list[tuple[float, float]]) -> str:
+def _line(curve: Curve, points: _Points) -> str:
     if curve.baseline:
         return polyline(points, stroke="#555", stroke_width=1, stroke_dasharray="3.5 2")
     return polyline(points, stroke=INK, stroke_width=1.4)
@@ -101,17 +105,32 @@ def _marker(curve: Curve, x: float, y: float) -> str:
     return element("circle", cx=x, cy=y, r=2.1, fill=INK)
 
 
-def _peaks(peaks: list[tuple[Curve, float, float]], left: float, right: float) -> Iterator[str]:
-    """The earlier peak is labelled on its left and the later on its right, so that labels do not meet."""
-    earliest = min(peaks, key=lambda peak: peak[1], default=None)
-    for peak in peaks:
-        curve, x, y = peak
+def _peaks(peaks: list[tuple[Curve, float, float]], drawn: list[_Points], left: float, right: float) -> Iterator[str]:
+    """Each label takes the nearest place beside its peak that no line or label crosses."""
+    stretches = [(*one, *two) for trace in drawn for one, two in pairwise(trace)]
+    taken: list[_Box] = [(x - 3, y - 3, x + 3, y + 3) for _, x, y in peaks]
+    for curve, x, y in sorted(peaks, key=lambda peak: -peak[2]):
         room = width_of(curve.peak, _SIZE)
-        before = (peak is earliest and len(peaks) > 1 and x - room - 6 > left) or x + room + 6 > right
-        begins = x - room - 5 if before else x + 5
-        yield element("rect", x=begins - 0.5, y=y - 10, width=room + 1, height=8, fill="#fff", fill_opacity=0.85)
-        yield label(curve.peak, begins + room / 2, y - 3, _SIZE, "middle", font_weight="bold")
+        places = [
+            (begins, y - 10 - rise, begins + room, y - 2 - rise)
+            for rise in (0, 10)
+            for gap in range(5, 60, 4)
+            for begins in (x + gap, x - gap - room)
+            if left + 1 < begins < right - room
+        ]
+        places.sort(key=lambda box: max(box[0] - x, x - box[2]) + y - box[3])
+        clear = (box for box in places if not any(_meet(box, other) for other in (*taken, *stretches)))
+        taken.append(box := next(clear, places[0]))
+        if max(box[0] - x, x - box[2], y - box[3]) > 10:
+            near = box[0] - 1 if box[0] > x else box[2] + 1
+            yield polyline([(x, y), (near, box[3] - 3)], stroke=MUTED, stroke_width=0.4)
+        yield label(curve.peak, box[0] + room / 2, box[3] - 1, _SIZE, "middle", font_weight="bold")
     yield from (_marker(*peak) for peak in peaks)
+
+
+def _meet(box: _Box, other: _Box) -> bool:
+    """``other`` may be a stretch of line, whose ends are any two opposite corners."""
+    return box[0] - 1 < other[2] and other[0] < box[2] + 1 and box[1] < max(other[1::2]) and min(other[1::2]) < box[3]
 
 
 def _round_step(least: float) -> float:
@@ -119,7 +138,7 @@ def _round_step(least: float) -> float:
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
 
 
-def _visible(curve: Curve, start: float, end: float) -> list[tuple[float, float]]:
+def _visible(curve: Curve, start: float, end: float) -> _Points:
     """The ordinates within the window, thinned in a way that keeps every crest and trough."""
     low, high = bisect_right(curve.hours, start), bisect_left(curve.hours, end)
     stride, kept = 2 * (high - low) // _MOST_POINTS + 1, set()

@@ -7,11 +7,12 @@ what that outlet feeds. A network too long or too tall for a page is cut into sh
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 from outfall.documents.plots_svg import INK, MUTED, drawing, element, label, polyline, wrapped
 
-_WIDTH, _TALLEST = 468, 560
+_WIDTH, _TALLEST = 468, 600
 _MOST_COLUMNS, _WIDEST_BOX = 5, 140
 _ACROSS, _DOWN = 16, 5
 _NAME_SIZE, _NOTE_SIZE, _LEADING = 8.5, 7.5, 9
@@ -53,11 +54,16 @@ def network_svgs(network: Network) -> list[str]:
     width = min((_WIDTH - 2 - _ACROSS * (columns - 1)) / columns, _WIDEST_BOX)
     sheets: list[list[_Path]] = [[]]
     used = 0.0
-    for path in paths:
-        if (used := used + (height := _row_height(path, width))) > _TALLEST:
-            sheets.append([])
-            used = height
-        sheets[-1].append(path)
+    for _, group in groupby(paths, key=lambda path: path[0].node.id):
+        rows = [(path, _row_height(path, width)) for path in group]
+        # What drains to one point is kept on one sheet where it fits.
+        if (whole := sum(height for _, height in rows)) <= _TALLEST < used + whole:
+            used = _TALLEST
+        for path, height in rows:
+            if (used := used + height) > _TALLEST:
+                sheets.append([])
+                used = height
+            sheets[-1].append(path)
     return [_sheet(network.title, sheet, columns, width) for sheet in sheets]
 
 
@@ -70,14 +76,15 @@ def _paths(nodes: Sequence[Node]) -> Iterator[_Path]:
         for to in others:
             above[to].append(_Box(replace(node, note="Its other outlet", to=(to,) if to else ()), repeated=True))
     roots = above[None]
+    names = {node.id: node.name for node in nodes}
 
     def climb(path: _Path) -> Iterator[_Path]:
         last = path[-1]
         if last.repeated or not above[last.node.id]:
             yield path
         elif len(path) == _MOST_COLUMNS:
-            roots.append(last)
-            yield (*path[:-1], _Box(replace(last.node, note="Inflow shown below"), repeated=True))
+            roots.append(_Box(replace(last.node, note=f"Drains to {names[path[-2].node.id]}")))
+            yield (*path[:-1], _Box(replace(last.node, note="Inflow drawn apart"), repeated=True))
         else:
             for box in above[last.node.id]:
                 yield from climb((*path, box))

@@ -43,13 +43,21 @@
 )
 
 // A short table stays on one page, and a long one repeats its head.
-#let rows(it) = block(above: 0.9em, below: 0.9em, breakable: it.rows.len() > 8 or json.encode(it).len() > 2500, {
+#let rows(it) = block(above: 0.9em, below: 0.9em, breakable: it.rows.len() > 8 or json.encode(it).len() > 2500, context {
   let kinds = it.columns.clusters()
+  // Where every cell fits on its line, the spare width is shared, so that a name is not far from its figures.
+  let longest = array.zip(it.head, ..it.rows).map(cells => cells.sorted(key: str.len).rev().dedup())
+  let widths = longest.map(cells => calc.max(..cells.slice(0, calc.min(6, cells.len())).map(cell => {
+    measure(text(size: 9.5pt, weight: "bold", typed(cell))).width + 11pt
+  })))
+  let shares = (w: 1fr, m: 0.35fr)
+  let spare = (6.5in - widths.sum()) / widths.len()
+  let shared = spare > 0pt and "w" in kinds and "r" in kinds
   set text(size: 9.5pt, number-width: "tabular")
   set par(leading: 0.42em)
-  set table.cell(breakable: json.encode(it.rows.map(row => row.join().len() > 1500)).contains("true"))
+  set table.cell(breakable: it.rows.any(row => row.any(cell => cell.len() > 500 or cell.matches("\n").len() > 8)))
   table(
-    columns: kinds.map(kind => (w: 1fr, m: 0.5fr).at(kind, default: auto)),
+    columns: if shared { widths.map(it => it + spare) } else { kinds.map(kind => shares.at(kind, default: auto)) },
     align: (x, y) => (if kinds.at(x) == "r" { right } else { left }) + (if y == 0 { bottom } else { top }),
     stroke: (_, y) => (bottom: if y == 0 { 0.7pt + ink } else { hairline }),
     fill: (_, y) => if y - 1 in it.stressed { luma(238) },
@@ -62,11 +70,13 @@
 })
 
 #let entry(it) = {
+  let source = json.encode(it, pretty: false)
+  let long = source.len() > 1100 or source.matches("\\n").len() > 10
   let mark = box(
     inset: (x: 4pt), outset: (y: 3pt), radius: 2pt, stroke: 0.6pt + ink, fill: if it.stressed { ink },
     text(size: 9pt, weight: "bold", fill: if it.stressed { white } else { ink }, it.mark),
   )
-  block(width: 100%, spacing: 0pt, inset: (y: 8pt), stroke: (top: hairline), breakable: json.encode(it).len() > 1300, {
+  block(width: 100%, spacing: 0pt, inset: (y: 8pt), stroke: (top: hairline), breakable: long, {
     block(sticky: true, below: 0.7em, grid(columns: (1fr, auto), column-gutter: 0.2in, strong(typed(it.title)), mark))
     set text(size: 10pt)
     if it.lines.len() > 0 { facts(it.lines, names: 0.8in) }
@@ -89,11 +99,11 @@
 } else if "bullets" in it {
   list(..it.bullets.map(typed))
 } else if "facts" in it {
-  block(facts(it.facts))
+  block(above: 1em, facts(it.facts, names: 1.1in))
 } else if "rows" in it {
   rows(it)
 } else if "plots" in it {
-  block(breakable: it.plots.len() > 4, grid(
+  block(grid(
     columns: (1fr, 1fr), column-gutter: 12pt, row-gutter: 8pt, ..it.plots.map(plot => picture(plot, 100%)),
   ))
 } else if "sheets" in it {

@@ -167,6 +167,7 @@ def _section(document: Document, section: Content, *, last: bool) -> None:
             written += [_add(place, [item], "List Bullet") for item in block["lines"]]
         else:
             written.append(_add(place, block["lines"], "Body Text"))
+    written += [_add(place, [f"{label}: {first}", *rest], "Body Text") for label, (first, *rest) in section["facts"]]
     if section["boxed"] and written:
         written[0].paragraph_format.space_before = Pt(8)
         # Word joins two tables that have no paragraph between them.

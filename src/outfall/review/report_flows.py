@@ -59,7 +59,8 @@ def hydrographs(review: Review, point: str) -> list[Plot]:
     window = storm_window(curve for curves in by_storm.values() for curve in curves)
     rains = review.site.rain.depths_in if review.site.rain else {}
     return [
-        Plot(f"{storm_name(key)} storm, {figure(rains[key])} in", curves, window) for key, curves in by_storm.items()
+        Plot(f"{point}, {storm_name(key)} storm ({figure(rains[key])} in)", curves, window)
+        for key, curves in by_storm.items()
     ]
 
 
@@ -72,7 +73,7 @@ def runoff(review: Review) -> Iterator[Block]:
     for side, run in runs(review).items():
         rows = [
             [name, *(f"{_cfs(one.peak_cfs)} ({figure(one.runoff_in)})" for one in run.nodes[name].values())]
-            for name in _named(run, "catchment")
+            for name in _named(review, side, "catchments")
         ]
         yield Heading(f"{side.title()} catchments: peak in cfs (runoff in inches)")
         for first in range(0, len(run.storms), 5):
@@ -83,7 +84,7 @@ def runoff(review: Review) -> Iterator[Block]:
 
 def ponds(review: Review) -> Iterator[Block]:
     for side, run in runs(review).items():
-        if not (found := _each(run, "pond")):
+        if not (found := _each(review, side, "ponds")):
             continue
         rows = [
             [
@@ -104,7 +105,7 @@ def ponds(review: Review) -> Iterator[Block]:
 
 def reaches(review: Review) -> Iterator[Block]:
     for side, run in runs(review).items():
-        found = _each(run, "reach")
+        found = _each(review, side, "reaches")
         rows = [
             [
                 *(name, storm_name(storm), _cfs(run.about[name]["capacity_cfs"]), _cfs(flow.inflow_peak_cfs)),
@@ -141,7 +142,7 @@ def balance(review: Review) -> Iterator[Block]:
 
 
 def _cfs(value: float | None) -> str:
-    return figure(value, places_for([value]))
+    return figure(value, 3 if value and value < 0.1 else 2)
 
 
 def _flow(review: Review, side: str, peak: Peak) -> Flow | None:
@@ -149,12 +150,14 @@ def _flow(review: Review, side: str, peak: Peak) -> Flow | None:
     return None if name is None or getattr(peak, f"{side}_cfs") is None else runs(review)[side].nodes[name][peak.storm]
 
 
-def _named(run: Result, kind: str) -> list[str]:
-    return [name for name, about in run.about.items() if about["kind"] == kind]
+def _named(review: Review, side: str, kind: str) -> list[str]:
+    """In the plan's own order."""
+    return [node.id for node in getattr(getattr(review.site.plan, side), kind)]
 
 
-def _each(run: Result, kind: str) -> list[tuple[str, str, Flow]]:
-    return [(name, storm, flow) for name in _named(run, kind) for storm, flow in run.nodes[name].items()]
+def _each(review: Review, side: str, kind: str) -> list[tuple[str, str, Flow]]:
+    nodes = runs(review)[side].nodes
+    return [(name, storm, flow) for name in _named(review, side, kind) for storm, flow in nodes[name].items()]
 
 
 def _freeboard(run: Result, name: str, flow: Flow) -> str:

@@ -1,12 +1,16 @@
 """The report's account of what went into a drainage model, full enough to enter it again elsewhere."""
 
 from collections.abc import Iterator
+from math import ceil
+
+import numpy as np
 
 from outfall.documents import plots_network
 from outfall.documents.review_report import Block, Heading, Words
 from outfall.hydrology import Model, Result, outlets, tables, tr55
 from outfall.hydrology.model import Catchment, Cover, Node, Outlet, Pond, Section, Segment, Storage
 from outfall.hydrology.network import upstream_first
+from outfall.hydrology.ratings import pond_rating
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.review.report_words import NONE, figure, given, plain_name, table
 
@@ -42,7 +46,7 @@ def title_of(node: Node) -> str:
 def network(title: str, model: Model, result: Result) -> plots_network.Network:
     """The diagram of a model that was run."""
     nodes = []
-    for name, node in upstream_first(model).items():
+    for name, node in sorted(upstream_first(model).items(), key=lambda pair: "" if pair[1] else pair[0]):
         about = result.about[name]
         note = plain_name(about["kind"])
         if isinstance(node, Catchment):
@@ -129,6 +133,32 @@ def _pond(pond: Pond) -> Iterator[Block]:
     rows = [[one.name or f"Part {number}", _storage(one)] for number, one in enumerate(pond.storage, 1)]
     yield from table(["Storage", "Shape"], rows, "lw")
     yield from table(["Outlet", "Size", "Invert (ft)"], [_outlet(one) for one in pond.outlets], "lwr")
+    if pond.storage:
+        yield Words("These give the following rating." + " Outflow includes exfiltration." * _soaks(pond))
+        yield from table(["Elevation (ft)", "Outflow (cfs)", "Storage (cu ft)"], _rating(pond), "rrr")
+
+
+def _soaks(pond: Pond) -> bool:
+    return any(one.kind == "exfiltration" for one in pond.outlets)
+
+
+def _rating(pond: Pond) -> list[list[str]]:
+    """At the bottom, the top, each invert and each whole foot or few."""
+    rating = pond_rating(pond)
+    # The first and last rows only bound the routing.
+    levels, flows, volumes = rating.elev_ft[1:-1], rating.outflow_cfs[1:-1], rating.storage_cuft[1:-1]
+    low, high = float(levels[0]), float(levels[-1])
+    feet = range(ceil(low), ceil(high), max(ceil((high - low) / 8), 1))
+    inverts = (vars(one).get("invert_ft", low) for one in pond.outlets)
+    shown = sorted({level for level in (low, high, *feet, *inverts) if low <= level <= high})
+    return [
+        [
+            figure(level),
+            figure(float(np.interp(level, levels, flows)), 3),
+            figure(float(np.interp(level, levels, volumes)), 0),
+        ]
+        for level in shown
+    ]
 
 
 def _storage(body: Storage) -> str:

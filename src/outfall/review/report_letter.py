@@ -1,5 +1,6 @@
 """The comment letter. It reports findings and asks for answers, and leaves every decision to the town."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 
@@ -12,12 +13,16 @@ from outfall.review.results import Claim, Finding, Review, Status
 
 NO_DECISION = "This is a technical review. It does not approve or deny the plan, and it waives nothing."
 _LEADS: dict[Status, str] = {
-    "fail": "This standard is not met.",
-    "missing": "More information is needed.",
-    "judgment": "This is a matter of judgment, and has not been decided.",
-    "pass": "This standard is met.",
-    "not_applicable": "This standard does not apply.",
+    "fail": "Not met",
+    "missing": "More information is needed",
+    "judgment": "A matter of judgment, not yet decided",
+    "pass": "Met",
+    "not_applicable": "Does not apply",
 }
+_SHORT_WORKING = 480
+"""In characters. A longer working is left to the report."""
+_SHORT_NAME = 40
+_OPTION = "One way to meet it, for your engineer to weigh:"
 
 
 def letter_of(review: Review, letterhead: Letterhead, dated: date, *, enclosed: bool) -> Letter:
@@ -32,7 +37,7 @@ def letter_of(review: Review, letterhead: Letterhead, dated: date, *, enclosed: 
     return Letter(
         letterhead=letterhead,
         title="Comments on the stormwater management plan",
-        reference=details.reference,
+        reference=details.reference or project.name * (len(project.name) <= _SHORT_NAME),
         dated=dated,
         recipient_lines=_lines(details.to)
         or lines(project.engineer)
@@ -63,17 +68,16 @@ def outcome(review: Review) -> str:
     """The whole review in a sentence."""
     standards = [one.status for one in review.findings if one.topic != "contents"]
     contents = [one.status for one in review.findings if one.topic == "contents"]
-    met, failed, missing = (standards.count(status) for status in ("pass", "fail", "missing"))
-    absent, open_ = contents.count("fail") + contents.count("missing"), [*standards, *contents].count("judgment")
-    parts = {
-        f"meets {count(met, 'standard')}": met,
-        f"does not meet {failed if met else count(failed, 'standard')}": failed,
-        f"gives too little to check {missing if met or failed else count(missing, 'standard')}": missing,
-        f"is not shown to hold {absent} of its required contents": absent,
-        f"leaves {count(open_, 'point')} for the town's judgment": open_,
-    }
-    told = listing(text for text, number in parts.items() if number)
-    sentence = f"The plan {told}." if told else "None of the standards applies to the plan."
+    verbs = {"pass": "meets {}", "fail": "does not meet {}", "missing": "gives too little information on {}"}
+    verbs["judgment"] = "leaves {} to the town's judgment"
+    counts = {verb: number for status, verb in verbs.items() if (number := standards.count(status))}
+    told = listing(verb.format(number) for verb, number in counts.items())
+    sentence = (
+        f"Of {count(sum(counts.values()), 'standard')} checked, the plan {told}" if told else "No standard applies"
+    )
+    if absent := sum(status in ("fail", "missing", "judgment") for status in contents):
+        sentence += f"; {absent} of its required contents {'is' if absent == 1 else 'are'} not shown as submitted"
+    sentence += "."
     if review.permit.required is False:
         sentence += " The project reaches no threshold that would itself require a permit."
     return sentence
@@ -104,8 +108,11 @@ def claim_figures(claim: Claim) -> tuple[str, str]:
 
 def why_provisional(finding: Finding) -> str:
     """The lines of its working that name an unverified figure."""
-    causes = [line for line in finding.why if "unverified" in line.lower() or "verified" in line.split()]
-    return " ".join(causes) or "It rests on a reference figure that has not been verified against its source."
+    return " ".join(_doubts(finding)) or "It rests on a reference figure that has not been verified against its source."
+
+
+def _doubts(finding: Finding) -> list[str]:
+    return [line for line in finding.why if finding.provisional and "unverified" in line.lower()]
 
 
 def _open(finding: Finding) -> bool:
@@ -117,19 +124,34 @@ def _lines(texts: str | tuple[str, ...]) -> list[str]:
 
 
 def _comment(review: Review, number: int, finding: Finding) -> Section:
-    rows = [_LEADS[finding.status], f"Required: {_stopped(finding.required)}", f"Found: {_stopped(finding.found)}"]
-    if finding.status != finding.computed:
-        rows[0] = f"{rows[0]} That is the reviewer's judgment."
-    elif finding.status == "missing" and finding.found == "Cannot be computed":
-        rows[2] = " ".join([rows[2], *finding.why[:1]])
-    if finding.provisional:
-        rows.append(f"Provisional: {why_provisional(finding)}")
-    if lines(finding.comment):
-        rows.append(f"Comment: {finding.comment}")
-    for remedy in for_letter(review, finding):
-        lead = "One way to meet it, for your engineer to weigh:" if remedy.passes else "Note:"
-        rows.append(" ".join((lead, remedy.text, *remedy.why, *remedy.cautions)))
-    return Section("\n".join(rows), f"{number}. {finding.label} ({cited(review, finding.cite)})")
+    judged = ", in the reviewer's judgment" * (finding.status != finding.computed)
+    facts = {
+        "Finding": f"{_LEADS[finding.status]}{judged}.",
+        "Required": _stopped(finding.required),
+        "Found": _stopped(finding.found),
+        "Basis": _basis(review, finding),
+        "Provisional": why_provisional(finding) if finding.provisional else "",
+        "Comment": finding.comment,
+    }
+    added = [
+        ("Option", " ".join((_OPTION, one.text, *one.why, *one.cautions)))
+        if one.passes
+        else ("Note", " ".join((one.text, *one.why)))
+        for one in for_letter(review, finding)
+    ]
+    return Section("", f"{number}. {finding.label} ({cited(review, finding.cite)})", facts=[*facts.items(), *added])
+
+
+def _basis(review: Review, finding: Finding) -> str:
+    """The working, less what is said of many findings, of the rainfall in general, or under another label."""
+    if finding.status != finding.computed or not _open(finding):
+        return ""
+    notes = [one.text for one in review.site.rulebook.standards[finding.id].notes if finding.status != "fail"]
+    elsewhere = [*notes, *(review.site.rain.why if review.site.rain else ()), *_doubts(finding)]
+    common = [line for line in finding.why if sum(line in one.why for one in review.findings) > 2]
+    own = [line for line in finding.why if line not in elsewhere]
+    text = " ".join(line for line in own if line not in common or finding.found == "Cannot be computed")
+    return text if len(text) <= _SHORT_WORKING else ""
 
 
 def cited(review: Review, cite: str) -> str:
@@ -146,12 +168,22 @@ def _contents(review: Review) -> Iterator[tuple[str, str]]:
     paragraphs = []
     for status, lead in leads.items():
         found = [one for one in review.findings if one.topic == "contents" and one.status == status and one not in own]
-        if items := "; ".join(f"{one.label} ({cited(review, one.cite)})" for one in found):
-            paragraphs.append(f"{lead}: {items}.")
+        if found:
+            paragraphs.append("\n".join([f"{lead}:", *_by_section(review, found)]))
     if paragraphs:
         cite = review.site.rule.waiver_cite
         waiver = f", or ask for a waiver under {cited(review, cite)}" if cite else ""
         yield "Contents of the plan", "\n\n".join([*paragraphs, f"Please submit each or say where it is{waiver}."])
+
+
+def _by_section(review: Review, items: list[Finding]) -> Iterator[str]:
+    """A list item for each section, with what its paragraphs ask for."""
+    sections: dict[str, list[str]] = {}
+    for item in items:
+        found = re.fullmatch(r"(.+\))(\(\w+\))", item.cite)
+        parent, label = (found[1], f"{found[2]}\xa0{item.label}") if found else (item.cite, item.label)
+        sections.setdefault(parent, []).append(label)
+    return (f"- {cited(review, cite)}: {'; '.join(labels)}." for cite, labels in sections.items())
 
 
 def _differences(review: Review) -> Iterator[tuple[str, str]]:

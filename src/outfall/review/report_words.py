@@ -17,8 +17,8 @@ def given(value: float | None) -> str:
 
 
 def places_for(flows: Iterable[float | None]) -> int:
-    """Two decimals, or three on a site so small that two would hide a difference."""
-    return 3 if max((cfs or 0 for cfs in flows), default=0) < 1 else 2
+    """Two decimals, or three for flows so small that two would say little."""
+    return 3 if max((cfs or 0 for cfs in flows), default=0) < 0.1 else 2
 
 
 def storm_name(storm: str) -> str:
