@@ -12,7 +12,7 @@ from outfall.readers.errors import quoted
 from outfall.readers.parts import Part
 from outfall.review.checks import outcome_of
 from outfall.review.plan import Judgment
-from outfall.review.remedies import peaks
+from outfall.review.remedies import peaks, practices
 from outfall.review.remedies.effects import PEAK_CHECKS, effects
 from outfall.review.remedies.search import Proposal
 from outfall.review.results import Finding, Review
@@ -20,7 +20,12 @@ from outfall.review.site import Site
 
 __all__ = ["Remedy", "for_letter", "unmatched", "what_would_pass"]
 
-_SEARCHES: dict[str, Callable[[Standard, Site], Iterator[Proposal]]] = dict.fromkeys(PEAK_CHECKS, peaks.proposals)
+_SEARCHES: dict[str, Callable[[Standard, Site], Iterator[Proposal]]] = {
+    **dict.fromkeys(PEAK_CHECKS, peaks.proposals),
+    "pollutant_removal": practices.for_removal,
+    "recharge": practices.for_volume,
+    "water_quality_volume": practices.for_volume,
+}
 """By the check that a standard names."""
 
 

@@ -12,7 +12,7 @@ from outfall.readers.parts import replaced
 from outfall.review.rates import peaks, rises
 from outfall.review.remedies import ponds
 from outfall.review.remedies.ponds import BASIN_DEPTH_FT, Control, storage_cuft, widened
-from outfall.review.remedies.search import Proposal, first_passing, volumes_cuft
+from outfall.review.remedies.search import Proposal, first_passing, round_volume_cuft, volumes_cuft
 from outfall.review.remedies.trials import TooLongError, Trials, nodes_of, targets, with_nodes
 from outfall.review.site import Site
 from outfall.review.wording import apart
@@ -221,7 +221,7 @@ def _in_proportion(group: Sequence[Pond], percent: float) -> tuple[list[Pond], l
     changed, texts = list(group), []
     for place, pond in enumerate(group):
         if percent > 100 and (cuft := storage_cuft(pond) * percent / 100):
-            changed[place], text = _enlarged(pond, volumes_cuft(cuft, cuft)[0])
+            changed[place], text = _enlarged(pond, round_volume_cuft(cuft))
             texts.append(text)
     return changed, texts
 

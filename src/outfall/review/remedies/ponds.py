@@ -11,6 +11,7 @@ from outfall.hydrology.model import Outlet, Pond, Storage
 from outfall.hydrology.outlets import flow_cfs
 from outfall.hydrology.ratings import pond_rating
 from outfall.readers.parts import replaced
+from outfall.review.remedies.search import rounded_up
 
 BASIN_DEPTH_FT = 3
 """Of a new basin, up to its spillway. Its rim is a foot higher."""
@@ -39,7 +40,7 @@ def storage_cuft(pond: Pond) -> float:
 def widened(pond: Pond, times: float) -> Pond:
     """With more storage at every elevation, and the same outlets."""
     if pond.rating:
-        return replaced(pond, rating=tuple((feet, cfs, _up(held * times, 7)) for feet, cfs, held in pond.rating))
+        return replaced(pond, rating=tuple((feet, cfs, rounded_up(held * times, 7)) for feet, cfs, held in pond.rating))
     return replaced(pond, storage=tuple(_widened_body(body, times) for body in pond.storage))
 
 
@@ -48,13 +49,9 @@ def _widened_body(body: Storage, times: float) -> Storage:
         # Chambers come whole, and must still fit in their stone.
         return replaced(body, count=(floor if body.embedded else ceil)(round(body.count * times, 9)))
     if body.diameter_in:
-        return replaced(body, length_ft=_up((body.length_ft or 0) * times, 2))
+        return replaced(body, length_ft=rounded_up((body.length_ft or 0) * times, 2))
     key = "stage_area" if body.stage_area else "stage_volume"
-    return replaced(body, **{key: tuple((feet, _up(size * times, 2)) for feet, size in getattr(body, key))})
-
-
-def _up(value: float, places: int) -> float:
-    return float(ceil(round(value * 10**places, 3)) / 10**places)
+    return replaced(body, **{key: tuple((feet, rounded_up(size * times, 2)) for feet, size in getattr(body, key))})
 
 
 @dataclass(frozen=True)
@@ -134,7 +131,7 @@ def new_orifices(limit_cfs: float) -> list[Outlet]:
 
 def new_basin(name: str, to: str, cuft: float, orifice: Outlet | None, flood_cfs: float) -> Pond:
     """With upright sides, its floor at elevation 0, and a spillway that passes ``flood_cfs`` below the rim."""
-    area, length = _up(cuft / BASIN_DEPTH_FT, 2), floor(flood_cfs / _SPILLWAY_C) + 1
+    area, length = rounded_up(cuft / BASIN_DEPTH_FT, 2), floor(flood_cfs / _SPILLWAY_C) + 1
     spillway = Outlet(kind="broad_weir", invert_ft=BASIN_DEPTH_FT, length_ft=length, c=_SPILLWAY_C, emergency=True)
     body = Storage(stage_area=((0, area), (BASIN_DEPTH_FT + 1, area)))
     return Pond(id=name, to=to, storage=(body,), outlets=(orifice, spillway) if orifice else (spillway,))

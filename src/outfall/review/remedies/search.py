@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from math import ceil
 
 from outfall.review.site import Site
 
@@ -21,6 +22,15 @@ class Proposal:
     """The keys of the plan that it replaces."""
     confirm: Callable[[Site], str | None] = lambda changed: None
     """Of the site with those keys: what it then gives, in a sentence, or None if that does not meet the limit."""
+
+
+def rounded_up(value: float, places: int) -> float:
+    return float(ceil(round(value * 10**places, 3)) / 10**places)
+
+
+def round_volume_cuft(cuft: float) -> int:
+    """The first round volume that is no less."""
+    return volumes_cuft(cuft - 1e-6, 0)[0]
 
 
 def volumes_cuft(above: float, to: float) -> list[int]:
