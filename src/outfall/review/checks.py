@@ -1,5 +1,7 @@
 """The checks that a rulebook's standards may name, and whether a standard applies."""
 
+from dataclasses import replace
+
 from outfall.law import words
 from outfall.law.schema.standards import Scope, Standard
 from outfall.review import facilities, rates, recharge, removal, siting, state_treatment, statements
@@ -43,7 +45,13 @@ _THINGS = {
 
 
 def outcome_of(standard: Standard, site: Site) -> Outcome:
-    return outside(standard.applies, site) or CHECKS[standard.check](standard, site)
+    exempt, book, readings = standard.exempt, site.rulebook, site.plan.readings
+    in_question = exempt if exempt and not outside(exempt, site) else None
+    reading = (book.explain(in_question.reading, readings),) if in_question else ()
+    if in_question and book.chosen(in_question.reading, readings) == in_question.option:
+        return Outcome("not_applicable", "Exempt", reading)
+    outcome = outside(standard.applies, site) or CHECKS[standard.check](standard, site)
+    return replace(outcome, why=(*outcome.why, *reading))
 
 
 def outside(scope: Scope, site: Site) -> Outcome | None:

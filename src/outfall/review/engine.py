@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from outfall.hydrology.tables import distribution_named
+from outfall.hydrology.tables import SQFT_PER_ACRE, distribution_named
 from outfall.hydrology.treatment import Tables
 from outfall.law import Rulebook, words
 from outfall.law.schema.standards import Standard
@@ -11,7 +11,7 @@ from outfall.review.checks import CHECKS, outcome_of, outside
 from outfall.review.claims import claims
 from outfall.review.permit import permit_required, review_rule
 from outfall.review.plan import SIDES, Judgment, Plan, within
-from outfall.review.rates import peaks
+from outfall.review.rates import SAME_AREA, acres, peaks
 from outfall.review.results import STATUSES, TOPICS, Finding, Review, Status
 from outfall.review.site import Site
 from outfall.review.wording import distribution_name, method_name
@@ -84,6 +84,9 @@ def _check_names(site: Site) -> None:
     plan, standards = site.plan, site.rulebook.standards
     for name, standard in standards.items():
         _known([standard.check], CHECKS, "check", f"town, standards, {name}, check")
+    _known(plan.readings, site.rulebook.readings, "reading", "readings")
+    for name, option in plan.readings.items():
+        _known([option], site.rulebook.readings[name].options, "option", f"readings, {name}")
     contents = [name for name, standard in standards.items() if standard.topic == "contents"]
     _known(plan.contents, contents, "item", "contents")
     _known(plan.provisions, [name for name in standards if name not in contents], "standard", "provisions")
@@ -106,6 +109,10 @@ def _warnings(site: Site) -> Iterator[str]:
         yield "The project is given as redevelopment, but the site has no impervious surface today."
     if project.land_use == "residential" and (project.dwelling_units or 0) > 1:
         yield f"The {words.count(project.dwelling_units or 0, 'dwelling unit')} are not given as multifamily."
+    sqft = SQFT_PER_ACRE * acres(site.proposed) if site.proposed else None
+    for called, given in (("disturbed", project.disturbed_sqft), ("impervious", project.impervious_proposed_sqft)):
+        if sqft and given and given > sqft * (1 + SAME_AREA):
+            yield f"The proposed model covers {sqft:,.0f} sq ft, less than the {given:,.0f} sq ft that will be {called}."
     ours = site.rain.depths_in.get("2") if site.rain else None
     for side in SIDES:
         if ours and (own := getattr(getattr(site.plan, side), "two_year_rain_in", None)) and abs(own - ours) > 0.005:

@@ -15,8 +15,9 @@ from outfall.review.wording import apart, figure
 def facilities(standard: Standard, site: Site) -> Outcome:
     """Sets out what is proposed, for a person to weigh."""
     named = [f"{one.id} ({one.label})" for one in site.plan.practices]
+    listed = [site.pond_of(one) for one in site.plan.practices]
     if model := site.plan.proposed:
-        named += [*(f"pond {one.id}" for one in model.ponds), *map(_called, model.reaches)]
+        named += [*(f"pond {one.id}" for one in model.ponds if one not in listed), *map(_called, model.reaches)]
     if not named:
         return statement_with(standard, site, ["The plan shows no practice, pond or swale."])
     return replace(judgment(standard, site), found=", ".join(named))

@@ -17,7 +17,7 @@ from outfall.readers.text import identifier, tidy
 from outfall.review.rainfall import Rainfall, with_download, years_of
 from outfall.review.report_details import LetterDetails
 from outfall.review.results import Status
-from outfall.review.spelling import respelled
+from outfall.review.spelling import plain_word, respelled
 
 Storm = Annotated[str, Must(years_of, "Give a storm by its return period in years, like {2: 0.85}.")]
 Side = Literal["existing", "proposed"]
@@ -94,8 +94,7 @@ class Judgment(Part):
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:
-        word = identifier(text)
-        return {"status": word} if word in get_args(Status) else {"comment": text}
+        return {"status": word} if (word := plain_word(text)) in get_args(Status) else {"comment": text}
 
 
 class ClaimedNode(Part):
@@ -126,6 +125,7 @@ class Claimed(Part):
 
 class Plan(Part):
     town: Name | None = None
+    readings: dict[Name, Name] = {}
     project: Project = Project()
     method: Literal["tr20", "tr20_smoothed"] = "tr20"
     distribution: str | None = None

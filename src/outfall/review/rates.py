@@ -15,7 +15,8 @@ from outfall.review.wording import apart, distribution_name, method_name
 
 _NOISE = 1e-9
 """What adding the same flows in another order can change. It is no allowance on a limit."""
-_SAME_AREA = 0.005
+SAME_AREA = 0.005
+"""The share by which areas that were rounded and added up may differ."""
 _NOT_ROUTED = ("peak_coefficients", "storage_coefficients", "ponds_and_swamps")
 """Tables that serve only TR-55's estimates, on which no peak here rests."""
 
@@ -70,9 +71,10 @@ def drainage_areas(standard: Standard, site: Site) -> Outcome:
     """Land left out of the proposed side, or added to the existing, would flatter every comparison."""
     if lack := _lack(site):
         return lack
-    before, after = (sum(about.get("area_acres", 0) for about in getattr(site, side).about.values()) for side in SIDES)
+    assert site.existing and site.proposed
+    before, after = acres(site.existing), acres(site.proposed)
     found = f"{after:,.3f} acres proposed, {before:,.3f} existing"
-    if abs(after - before) <= _SAME_AREA * before:
+    if abs(after - before) <= SAME_AREA * before:
         return Outcome("pass", found, (f"The catchments add up to {found}.",))
     effect = "Land left out lowers the proposed peaks" if after < before else "The added land raises the proposed peaks"
     cause = f"The two sides do not cover the same land: {found}. {effect}, so the difference needs explaining."
@@ -115,6 +117,10 @@ def peaks(site: Site) -> list[Peak]:
     ]
 
 
+def acres(result: Result) -> float:
+    return float(sum(about.get("area_acres", 0) for about in result.about.values()))
+
+
 def rises(peak: Peak) -> bool:
     return (peak.proposed_cfs or 0) > (peak.existing_cfs or 0) * (1 + _NOISE) + _NOISE
 
@@ -153,7 +159,8 @@ def _compare(peak: Peak, existing: Result) -> tuple[Status, str, str]:
         cause = f"Nothing drains to {peak.point} in the existing model, so all of its {after} cfs is an increase."
         advice = "If it is an existing point under another name, give it the same name on both sides."
         return "missing" if _astray(existing, peak.storm) else "fail", found, f"{cause} {advice}"
-    share = f", by {100 * (peak.proposed_cfs / peak.existing_cfs - 1):,.4g}%" if peak.existing_cfs >= 0.005 else ""
+    rise = 100 * (peak.proposed_cfs / peak.existing_cfs - 1) if peak.existing_cfs >= 0.005 else None
+    share = "" if rise is None else f", by {rise:,.1f}%" if rise >= 0.1 else ", by under 0.1%"
     return "fail", found, f"At {peak.point} the proposed {after} cfs is above the existing {before} cfs{share}."
 
 

@@ -17,6 +17,11 @@ _SYNONYMS = {
     "multi_family": "multifamily",
     "tr_20": "tr20",
     "tr_20_smoothed": "tr20_smoothed",
+    "passes": "pass",
+    "fails": "fail",
+    "n/a": "not_applicable",
+    "does_not_apply": "not_applicable",
+    "needs_judgment": "judgment",
     "judgement": "judgment",
     "judgements": "judgments",
 }
@@ -61,7 +66,9 @@ def _plain(value: Any, path: tuple[str, ...]) -> Any:
         if (key := spell(str(typed))) in plain:
             raise InputError(f"The key {quoted(typed)} is given twice.", field=", ".join(path) or None)
         plain[key] = _plain(item, (*path, key))
-    remarks = () if spell is not _word or path[:1] in (("contents",), ("provisions",), ("judgments",)) else _REMARKS
+    remarks = (
+        () if spell is not plain_word or path[:1] in (("contents",), ("provisions",), ("judgments",)) else _REMARKS
+    )
     return {key: item for key, item in plain.items() if key not in remarks}
 
 
@@ -71,7 +78,7 @@ def _speller(path: tuple[str, ...]) -> Callable[[str], str]:
             return lambda storm: str(years_of(storm) or storm)
         case ("claimed", "existing" | "proposed") | ("rainfall", "depths_in") | ("permissible_velocity_fps",):
             return str
-    return _word
+    return plain_word
 
 
 def _scalar(value: Any, path: tuple[str, ...]) -> Any:
@@ -79,13 +86,13 @@ def _scalar(value: Any, path: tuple[str, ...]) -> Any:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return value
-    if path[-1] in _WORDS:
-        return _word(value)
+    if path[-1] in _WORDS or path[0] == "readings":
+        return plain_word(value)
     for ending, unit in _UNITS.items():
         if any(key.endswith(f"_{ending}") for key in path[-2:]):
             return found[1] if (found := re.fullmatch(rf"([-+\d.,]+) ?(?:{unit})", tidy(value), re.I)) else value
     return value
 
 
-def _word(typed: str) -> str:
+def plain_word(typed: str) -> str:
     return _SYNONYMS.get(identifier(typed), identifier(typed))

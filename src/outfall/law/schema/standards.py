@@ -1,9 +1,11 @@
 """What a plan for a development must meet. ``outfall.review`` holds the checks that the standards name."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from outfall.law.schema.parts import NOT_EMPTY, Many, Part, Text
 from outfall.readers.errors import InputError
+from outfall.readers.parts import Use
 
 ProjectKind = Literal["new", "redevelopment", "roadway_maintenance"]
 LandUse = Literal["commercial", "industrial", "multifamily", "residential", "highway"]
@@ -44,6 +46,17 @@ class Note(Scope):
     text: Text
 
 
+class Exemption(Scope):
+    """The projects that are exempt under one option of a reading."""
+
+    reading: Text
+    option: Text
+
+    def uses(self, book: Any) -> Iterator[Use]:
+        yield "reading", [self.reading], book.readings
+        yield "option", [self.option], book.readings[self.reading].options
+
+
 class Standard(Part):
     label: Text
     cite: Text
@@ -54,6 +67,7 @@ class Standard(Part):
     state: bool = False
     """Whether it is the state's, brought in by the section cited."""
     applies: Scope = Scope()
+    exempt: Exemption | None = None
     figures: dict[str, Figure] = {}
     options: dict[str, Many[str]] = {}
     """Words that its check needs, as ``figures`` holds the numbers."""

@@ -31,7 +31,7 @@ standards:
   peak_rate_2yr:
     label: Peak rate, 2-year storm
     cite: 231-5D(2)
-    text: The proposed peak is at or below the existing one at every design point.
+    text: In the 2-year storm of 24 hours, the proposed peak is at or below the existing one at every design point.
     topic: rates
     check: peak_rate
     figures: {storm_years: 2}
@@ -57,9 +57,7 @@ standards:
     check: basement_setback
     applies: {has: infiltration}
     figures: {least_ft: 20}
-    notes: &roadwork
-      kind: roadway_maintenance
-      text: By its letter § 231-5D(9)(b) exempts road maintenance from this standard. It is read as meaning D(9)(a), pollutant removal, so the standard is applied.
+    exempt: &roadwork {kind: roadway_maintenance, reading: road_maintenance, option: as_written}
   well_setback:
     label: Setback from water supply wells
     cite: 231-5D(10)(a)[3]
@@ -68,7 +66,7 @@ standards:
     check: well_setback
     applies: {has: infiltration, land_use: [commercial, industrial]}
     figures: {least_ft: 400}
-    notes: *roadwork
+    exempt: *roadwork
   groundwater_separation:
     label: Separation from groundwater
     cite: 231-5D(10)(a)[5]
@@ -80,7 +78,7 @@ standards:
     figures:
       basin_ft: 3
       other_ft: {value: 2, status: second-hand, source: "Massachusetts Stormwater Handbook (2008), through § 231-5A(1)"}
-    notes: *roadwork
+    exempt: *roadwork
 
   low_impact_development:
     label: Low-impact development
@@ -158,7 +156,7 @@ standards:
     topic: design
     check: statement
     applies: {has: infiltration}
-    notes: *roadwork
+    exempt: *roadwork
   infiltration_during_construction:
     label: Infiltration systems during construction
     cite: 231-5D(10)(a)[4]
@@ -166,7 +164,7 @@ standards:
     topic: design
     check: statement
     applies: {has: infiltration}
-    notes: *roadwork
+    exempt: *roadwork
   infiltration_overflow:
     label: Overflow from infiltration systems
     cite: 231-5D(10)(a)[6]
@@ -174,7 +172,7 @@ standards:
     topic: design
     check: statement
     applies: {has: infiltration}
-    notes: *roadwork
+    exempt: *roadwork
   pond_design:
     label: Ponds designed by TR-55
     cite: 231-5D(10)(b)
