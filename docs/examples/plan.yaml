@@ -46,6 +46,8 @@ practices:
     impervious_sqft: 23958
     storage_cuft: 2750
     infiltration_in_hr: 1.02
+    bottom_area_sqft: 2400
+    pretreatment: [deep_sump_catch_basin, sediment_forebay]
     serves_parking: yes
     basement_distance_ft: 45
     well_distance_ft: 900

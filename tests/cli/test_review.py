@@ -25,6 +25,10 @@ def test_the_shared_example_gives_its_stated_results(run):
     assert answer["rainfall_in"] == pytest.approx({"2": 2.367, "10": 3.294, "25": 4.140, "100": 5.544})
     passing = dict.fromkeys(("peak_rate_2yr", "basement_setback", "well_setback"), "pass")
     assert statuses(answer).items() >= (passing | {"groundwater_separation": "fail"}).items()
+    treatment = [answer["treatment"][key] for key in ("tp_pct", "tn_pct", "tss_pct", "retained_in")]
+    assert treatment == pytest.approx([74, 87, 94, 0.4])
+    removal = next(one for one in answer["findings"] if one["id"] == "pollutant_removal")
+    assert (removal["status"], removal["provisional"], removal["cite"]) == ("pass", True, "231-5D(8)")
 
 
 def test_the_manuals_example_reads_as_the_manual_says(run):

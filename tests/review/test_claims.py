@@ -62,6 +62,13 @@ def test_a_difference_is_traced_to_the_applicants_rainfall():
     assert found.verdict == "differs" and "follows from the applicant's rainfall" in found.why
 
 
+def test_a_removal_from_an_older_table_is_flagged():
+    # The MS4 permit's curve gives plain biofiltration 53% of phosphorus at one inch.
+    garden = {"id": "G1", "kind": "biofiltration", "impervious_sqft": 10_000, "storage_cuft": 10_000 / 12}
+    old, new = (reviewed(practices=[garden], claimed={"treatment": {"tp_pct": one}}).claims[0] for one in ("76%", 53))
+    assert (old.why, new.verdict) == ("It is 23.0 points above ours. That favors the applicant.", "agrees")
+
+
 def test_a_judgment_sets_the_status_and_leaves_the_computed_one_in_view():
     judgments = {"basement_setback": {"status": "Passes", "comment": "It is a slab."}, "nitrogen": "Ask about this."}
     found = reviewed(practices=[BASIN | {"basement_distance_ft": 5}], judgments=judgments)

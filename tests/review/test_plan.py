@@ -69,5 +69,5 @@ def test_facts_that_disagree_are_pointed_out():
     facts = {"impervious_existing_sqft": 500, "disturbed_sqft": 50_000}
     assert reviewed(project=PROJECT | facts).warnings[:2] == (
         "The project is given as new development, but the site already has impervious surface.",
-        "The proposed model covers 43,560 sq ft, less than the 50,000 sq ft that will be disturbed.",
+        "The proposed model covers 43,560 sq ft, but 50,000 sq ft will be disturbed.",
     )

@@ -68,6 +68,10 @@ def test_no_list_of_practices_says_less_than_an_empty_one():
     assert siting(practices=[]) == ["not_applicable"] * 3
 
 
+def test_a_practice_of_no_stated_kind_may_be_infiltration():
+    assert siting(practices=[{"id": "B2"}]) == siting(practices=[BASIN, {"id": "B2"}]) == ["missing"] * 3
+
+
 def test_a_pond_that_exfiltrates_is_infiltration_though_no_practice_says_so():
     proposed = with_pond(5000, ORIFICE, {"kind": "exfiltration", "rate_in_hr": 1})
     assert siting(practices=[], proposed=proposed) == ["missing"] * 3
@@ -79,7 +83,9 @@ def test_road_maintenance_is_exempt_from_the_infiltration_criteria_only_as_the_t
     assert usual.finding("basement_setback").status == "fail"
     assert "Reading used" in working(usual.finding("basement_setback"))
     assert usual.finding("roadway_improvement").status == "judgment"
-    assert siting(**road, readings={"road_maintenance": "As written"}) == ["not_applicable"] * 3
+    literal = reviewed(**road, readings={"road_maintenance": "As written"})
+    assert [literal.finding(name).status for name in SITING] == ["not_applicable"] * 3
+    assert [one.finding("pollutant_removal").status for one in (usual, literal)] == ["not_applicable", "pass"]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +97,7 @@ def test_a_pond_needs_an_emergency_overflow(sqft, outlets, status):
 
 
 def test_a_pipe_is_held_against_mannings_equation():
-    # 1.486 / 0.013 × 0.7854 sq ft × 0.25^(2/3) × 0.01^(1/2) = 3.56 cfs.
+    # 1.486 / 0.013 x 0.7854 sq ft x 0.25^(2/3) x 0.01^(1/2) = 3.56 cfs.
     small, large = (
         reviewed(proposed=land({"to": "R1", "area_acres": acres}, reaches=[PIPE])).finding("conveyance_capacity")
         for acres in (0.2, 10)

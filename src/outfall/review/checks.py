@@ -49,8 +49,11 @@ def outcome_of(standard: Standard, site: Site) -> Outcome:
     in_question = exempt if exempt and not outside(exempt, site) else None
     reading = (book.explain(in_question.reading, readings),) if in_question else ()
     if in_question and book.chosen(in_question.reading, readings) == in_question.option:
-        return Outcome("not_applicable", "Exempt", reading)
-    outcome = outside(standard.applies, site) or CHECKS[standard.check](standard, site)
+        return Outcome("not_applicable", "Exempt", (*filter(None, [in_question.text]), *reading), cite=in_question.cite)
+    outcome = outside(standard.applies, site)
+    # A plan that says how it meets a standard has said that the standard applies.
+    if outcome is None or (outcome.status == "missing" and not standard.computes and site.answer(standard).text):
+        outcome = CHECKS[standard.check](standard, site)
     return replace(outcome, why=(*outcome.why, *reading))
 
 
@@ -62,7 +65,9 @@ def outside(scope: Scope, site: Site) -> Outcome | None:
             unknown.append(f"the project's {called}")
         elif wanted and given and given not in wanted:
             only, own = words.listing((_KINDS.get(one, one) for one in wanted), "or"), _KINDS.get(given, given)
-            return Outcome("not_applicable", own.capitalize(), (f"It applies where the {called} is {only}.",))
+            return Outcome(
+                "not_applicable", own.capitalize(), (f"It applies only where the project's {called} is {only}.",)
+            )
     if scope.has and (has := site.has(scope.has)) is None:
         unknown.append(f"whether there is any {_THINGS[scope.has]}")
     elif scope.has and not has:

@@ -50,11 +50,12 @@ def claims(site: Site) -> Iterator[Claim]:
         yield _claim(("rainfall", None, storm, "rainfall_in"), inches, {site.plan.method: depths.get(storm)})
     for side in SIDES:
         yield from _of_side(site, side)
+    treated = site.treatment.plain() if site.treatment else {}
     for key, value in vars(claimed.treatment).items():
         yield _claim(
             ("treatment", None, None, key),
             value,
-            {site.plan.method: getattr(getattr(site, "treatment", None), key, None)},
+            {site.plan.method: treated.get(key)},
         )
 
 

@@ -112,7 +112,7 @@ def _warnings(site: Site) -> Iterator[str]:
     sqft = SQFT_PER_ACRE * acres(site.proposed) if site.proposed else None
     for called, given in (("disturbed", project.disturbed_sqft), ("impervious", project.impervious_proposed_sqft)):
         if sqft and given and given > sqft * (1 + SAME_AREA):
-            yield f"The proposed model covers {sqft:,.0f} sq ft, less than the {given:,.0f} sq ft that will be {called}."
+            yield f"The proposed model covers {sqft:,.0f} sq ft, but {given:,.0f} sq ft will be {called}."
     ours = site.rain.depths_in.get("2") if site.rain else None
     for side in SIDES:
         if ours and (own := getattr(getattr(site.plan, side), "two_year_rain_in", None)) and abs(own - ours) > 0.005:

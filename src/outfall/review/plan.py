@@ -166,7 +166,7 @@ def read_plan(data: Any, folder: Path | None = None) -> Plan:
         plan = build(Plan, data | dict.fromkeys(SIDES))
     except InputError as error:
         raise InputError(error.message, field=_named(data, error.field)) from None
-    read: dict[str, Any] = {side: _model(model, side, data) for side, model in sides.items()}
+    read: dict[str, Any] = {side: _model(model, side, plan) for side, model in sides.items()}
     if plan.distribution is not None:
         with within("distribution"):
             read["distribution"] = tables.distribution_named(plan.distribution)
@@ -205,15 +205,14 @@ def _lift_shared(data: dict[str, Any], side: Side) -> dict[str, Any]:
     return own
 
 
-def _model(own: dict[str, Any], side: Side, plan: dict[str, Any]) -> Model:
-    timing = {key: plan.get(key) for key in ("span_h", "report_step_h")}
-    try:
-        # The storms come later, from the rulebook. Any will do for finding the faults in the nodes.
-        model = read_model(own | timing | {"distribution": "", "storms": {"2": "1"}})
+def _model(own: dict[str, Any], side: Side, plan: Plan) -> Model:
+    # The storms come later, from the rulebook. Any will do for finding the faults in the nodes.
+    shared = {"distribution": "", "storms": {"2": "1"}, "report_step_h": plan.report_step_h}
+    with within(side):
+        model = read_model(own | shared)
         upstream_first(model)
-    except InputError as error:
-        field = error.field if error.field in timing else ", ".join(filter(None, (side, error.field)))
-        raise InputError(error.message, field=field) from None
+    if problem := replaced(model, span_h=plan.span_h).problem():
+        raise InputError(problem, field="span_h")
     return replaced(model, storms={})
 
 

@@ -40,8 +40,6 @@ def _removal(standard: Standard, site: Site) -> Outcome:
     kind = site.plan.project.kind
     if kind is None:
         return Outcome("missing", "Not stated", ("The plan does not say if it is new development or redevelopment.",))
-    if exempt := standard.options.get(f"{kind}_exempt"):
-        return Outcome("not_applicable", "Exempt", exempt)
     limits = {name: standard.figure(f"{kind}_{name}") for name in ("tss_pct", "tp_pct", "retained_in")}
     tss, tp, depth = (one.value for one in limits.values())
     required = (

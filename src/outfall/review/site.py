@@ -82,7 +82,8 @@ class Site:
         if thing == "hazardous_chemicals":
             return plan.project.hazardous_chemicals
         if thing == "infiltration":
-            return bool(self.infiltration or self.unlisted_infiltration) or (False if plan.lists_practices else None)
+            told = plan.lists_practices and all(one.kind for one in plan.practices)
+            return bool(self.infiltration or self.unlisted_infiltration) or (False if told else None)
         if thing == "ponds":
             found = (model and model.ponds) or any(one.curve.endswith("pond") for one in plan.practices)
             return bool(found) or (False if model else None)

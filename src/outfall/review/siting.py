@@ -28,7 +28,9 @@ def groundwater_separation(standard: Standard, site: Site) -> Outcome:
     basin, other = standard.figure("basin_ft"), standard.figure("other_ft")
     basins = standard.options.get("basins", ())
     each = [
-        _measure(one, one.groundwater_separation_ft, basin if one.kind in basins else other, "above high groundwater")
+        _measure(
+            one, one.groundwater_separation_ft, basin if one.fact("kind") in basins else other, "above high groundwater"
+        )
         for one in site.infiltration
     ]
     required = f"Infiltration basins {figure(basin.value)} ft or more above high groundwater"
@@ -61,6 +63,8 @@ def _together(each: Iterable[Outcome], site: Site, required: str) -> Outcome:
     for name in site.unlisted_infiltration:
         cause = f"Pond {name} exfiltrates in the model, but no infiltration practice gives its distances."
         outcomes.append(Outcome("missing", f"{name}: not given", (cause,)))
+    for name in (one.id for one in site.plan.practices if not one.kind):
+        outcomes.append(Outcome("missing", f"{name}: kind not given", (f"The plan does not say what {name} is.",)))
     status = worst(one.status for one in outcomes)
     deciding = [one.provisional for one in outcomes if one.status == status]
     return Outcome(

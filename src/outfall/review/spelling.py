@@ -78,6 +78,8 @@ def _speller(path: tuple[str, ...]) -> Callable[[str], str]:
             return lambda storm: str(years_of(storm) or storm)
         case ("claimed", "existing" | "proposed") | ("rainfall", "depths_in") | ("permissible_velocity_fps",):
             return str
+        case ("readings",):
+            return identifier
     return plain_word
 
 
@@ -86,7 +88,9 @@ def _scalar(value: Any, path: tuple[str, ...]) -> Any:
         return "yes" if value else "no"
     if not isinstance(value, str):
         return value
-    if path[-1] in _WORDS or path[0] == "readings":
+    if path[0] == "readings":
+        return identifier(value)
+    if path[-1] in _WORDS:
         return plain_word(value)
     for ending, unit in _UNITS.items():
         if any(key.endswith(f"_{ending}") for key in path[-2:]):

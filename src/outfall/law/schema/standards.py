@@ -51,6 +51,9 @@ class Exemption(Scope):
 
     reading: Text
     option: Text
+    cite: str = ""
+    """The section that an exempt project's finding cites, if not the standard's own."""
+    text: str = ""
 
     def uses(self, book: Any) -> Iterator[Use]:
         yield "reading", [self.reading], book.readings

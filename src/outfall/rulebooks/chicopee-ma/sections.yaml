@@ -148,6 +148,7 @@ sections:
     lacks: Checking the removal figures that are marked unverified.
   231-5D(9):
     about: Removing pollutants in redevelopment
+    by: [standards.pollutant_removal]
     lacks: Checking the removal figures that are marked unverified, and judging road maintenance.
   231-5D(10):
     about: Design criteria

@@ -122,13 +122,22 @@ standards:
       new_tss_pct: 90
       new_tp_pct: 60
       new_retained_in: 1.0
-      redevelopment_tss_pct: 80
-      redevelopment_tp_pct: 50
-      redevelopment_retained_in: 0.8
+      redevelopment_tss_pct: &tss_pct 80
+      redevelopment_tp_pct: &tp_pct 50
+      redevelopment_retained_in: &retained_in 0.8
+      # Road maintenance is redevelopment, for a town that does not read it as exempt.
+      roadway_maintenance_tss_pct: *tss_pct
+      roadway_maintenance_tp_pct: *tp_pct
+      roadway_maintenance_retained_in: *retained_in
     options:
       redevelopment_cite: 231-5D(9)
       roadway_maintenance_cite: 231-5D(9)
-      roadway_maintenance_exempt: Work that only maintains or improves a road has no figure to meet, but must improve conditions unless that is infeasible (§ 231-5D(9)(b)).
+    exempt:
+      kind: roadway_maintenance
+      reading: road_maintenance
+      option: pollutant_removal
+      cite: 231-5D(9)
+      text: Work that only maintains or improves a road has no figure to meet, but must improve conditions unless that is infeasible (§ 231-5D(9)(b)).
   nitrogen:
     label: Removal of nitrogen
     cite: 231-5D(5)

@@ -2,7 +2,7 @@
 # The Handbook itself was not at hand, so each figure says how far it was checked. A town may cite its own section.
 standards:
   peak_rate_10yr:
-    label: Peak rate, 10-year storm, state Standard 2
+    label: Peak rate, 10-year storm (state Standard 2)
     cite: Massachusetts Stormwater Standard 2
     text: In the 10-year storm of 24 hours, the proposed peak is at or below the existing one at every design point.
     state: true
@@ -14,7 +14,7 @@ standards:
       kind: [redevelopment, roadway_maintenance]
       text: The state asks redevelopment to meet this standard only as far as is practicable (Standard 7; unverified). That is the reviewer's to weigh.
   flooding_100yr:
-    label: Flooding off the site, 100-year storm, state Standard 2
+    label: Flooding off the site, 100-year storm (state Standard 2)
     cite: Massachusetts Stormwater Standard 2
     text: In the 100-year storm of 24 hours, the project adds no flooding off the site.
     state: true
