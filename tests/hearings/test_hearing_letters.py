@@ -112,6 +112,12 @@ def test_an_unsound_decision_is_stopped(heard, answers, refusal, words):
         write(heard, "hearing_decision", **VOTE | answers)
 
 
+def test_the_commissions_own_address_heads_its_letters(desk_in):
+    desk = chicopee_request(desk_in("chicopee-ma"))
+    answers = {"date": "2026-03-24 17:00", "place": "Room 3", "signer": CHAIR, "commission_address": "9 Gavel Way"}
+    assert "Water and Sewer Commission 9 Gavel Way" in read(write(desk, "hearing_notice", **answers))
+
+
 def test_the_commissions_notices_give_the_time_and_place(desk_in):
     desk = chicopee_request(desk_in("chicopee-ma"))
     text = read(write(desk, "hearing_notice", date="2026-03-24 17:00", place="Room 3", signer=CHAIR))

@@ -49,6 +49,13 @@ def test_an_order_to_abate_needs_a_deadline_and_warns_of_costs(desk_in):
     assert clocks(desk, "abate") == [(date(2026, 5, 15), "open")]
 
 
+def test_an_order_says_where_to_ask_for_a_hearing_once_staff_have_said(desk_in):
+    desk, order = desk_in("chicopee-ma"), CHARGE | {"finding": "recurring", "method": "hand"}
+    assert "office is at" not in issue(desk, "administrative_order", **order)
+    text = issue(desk.on("2026-03-03 10:00"), "administrative_order", commission_address="9 Gavel Way", **order)
+    assert "The Commission's office is at 9 Gavel Way." in text.replace("\u2019", "'")
+
+
 @pytest.mark.parametrize("kind", ["enforcement_order", "notice"])
 def test_another_letter_that_ends_access_is_questioned(desk_in, kind):
     desk = desk_in("chicopee-ma")

@@ -151,6 +151,8 @@ class LetterRule(Part):
     """Another office from which it comes, such as a hearing board. It heads the letter and stands under the name."""
     signed_by: str | None = None
     """A question whose answer is the name of whoever signs for that office, with any title on the next line."""
+    return_address: str | None = None
+    """A question whose answer, if there is one, is the address of that office."""
     methods: dict[str, Method] = {}
     """The lawful ways to serve it, each with the line that is printed."""
     questions: dict[str, Question] = {}
@@ -186,7 +188,7 @@ def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     yield "field", rule.fixed, fields
     for name, value in rule.fixed.items():
         yield f"{name} value", [value], fields[name].choices or ("true", "false")
-    yield "question", [rule.to, rule.signed_by], rule.questions
+    yield "question", [rule.to, rule.signed_by, rule.return_address], rule.questions
     for one in (one for one in questions if one.each):
         yield "event", [one.each], book.events
         yield "field", blanks_in(one.row), book.events[one.each or ""].fields

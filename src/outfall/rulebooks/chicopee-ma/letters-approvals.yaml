@@ -76,6 +76,12 @@ letters:
   contributor_finding:
     label: Finding of significant contribution
     signers: *signers
+    questions: &filing
+      commission_address:
+        label: Address of the Commission's office
+        help: A request for a hearing must be filed there (§ 231-13C(2)).
+        remembered: true
+        rows: 1
     blanks:
       seventh_working_day: &seventh {day: {count: 7 business days}}
     parts:
@@ -105,6 +111,11 @@ letters:
         text: >-
           If you are aggrieved by this action, you may ask for a hearing before the [appeals body]. File a written
           request in its office by [seventh working day] (§ 231-13C).
+      where_to_file: &where_to_file
+        label: Where to file
+        heading: Your right to a hearing
+        if_known: commission_address
+        text: The Commission's office is at [commission address].
       contact: *contact
     afterwards: &to_count_it
       - If they ask for a hearing, choose "All steps" on the file. Record this letter as an order, of the kind "Another decision", then its service and their request (§ 231-13C).
@@ -112,16 +123,19 @@ letters:
     signers: *signers
   approval_denial:
     signers: *signers
+    questions: *filing
     blanks:
       seventh_working_day: *seventh
     parts: &closing
       hearing: *hearing
       hearing_from_service: *from_service
       hearing_from_issue: *from_issue
+      where_to_file: *where_to_file
       contact: *contact
     afterwards: *to_count_it
   approval_revocation:
     signers: *signers
+    questions: *filing
     blanks:
       date_it_was_given:
         day: &revoked

@@ -8,6 +8,12 @@ letters:
       fixed: {kind: enforcement}
       served_by: order_served
       signers: Superintendent
+      questions:
+        commission_address:
+          label: Address of the Commission's office
+          help: A request for a hearing must be filed there (§ 231-13C(2)).
+          remembered: true
+          rows: 1
     label: Order to follow the regulations
     title: Order to Use Required Practices
     also: practices_required
@@ -41,6 +47,11 @@ letters:
           text: >-
             If you are aggrieved by this order, you may ask for a hearing before the [appeals body]. File a written
             request in its office by [seventh working day] (§ 231-13C).
+        where_to_file:
+          label: Where to file
+          heading: Your right to a hearing
+          if_known: commission_address
+          text: The Commission's office is at [commission address].
         office: {label: Whom to contact, heading: Questions, text: "Contact the [department] at [contact], and mention case [case number]."}
   reports:
     <<: *order

@@ -3,6 +3,7 @@ letters:
   hearing_notice:
     office: Water and Sewer Commission
     signed_by: signer
+    return_address: commission_address
     questions:
       signer: &signer
         label: Who signs for the Commission
@@ -10,6 +11,11 @@ letters:
         remembered: true
         rows: 2
         help: The name, then their title on the next line.
+      commission_address: &commission_address
+        label: Address of the Commission's office
+        help: It heads the letter. Without it, the department's does.
+        remembered: true
+        rows: 1
     blanks:
       date_of_the_request: &requested {day: {event: [notice_hearing_requested, hearing_requested], above: this, also: late}}
       date_of_the_action: &action {day: {event: [notice_issued, order_issued], above: this}}
@@ -37,6 +43,7 @@ letters:
     served_by: letter_served
     office: Water and Sewer Commission
     signed_by: signer
+    return_address: commission_address
     methods: &methods
       hand: {text: By hand delivery, in_person: true}
       certified_mail: {text: "By certified mail, return receipt requested", mailed: true}
@@ -47,6 +54,7 @@ letters:
       place: &place {label: Place of the hearing, required: true, remembered: true, rows: 1, help: The room and the street address.}
       bring: {label: What the Commission asked the petitioner to bring}
       signer: {<<: *signer, carried_from: hearing_notice}
+      commission_address: *commission_address
     blanks:
       date_it_began: {day: {event: hearing_started}}
     facts:
@@ -79,6 +87,7 @@ letters:
     served_by: board_decision_sent
     office: Water and Sewer Commission
     signed_by: signer
+    return_address: commission_address
     methods: *methods
     questions:
       outcome:
@@ -93,6 +102,7 @@ letters:
       present: {type: count, label: Commissioners present, required: true, help: Four make a quorum.}
       in_favor: {type: count, label: Votes in favor, required: true, at_most: present}
       signer: {<<: *signer, carried_from: hearing_notice}
+      commission_address: *commission_address
     blanks:
       date_of_the_request: *requested
       date_of_the_action: *action

@@ -26,6 +26,11 @@ letters:
         help: Each becomes a deadline of its own. The kind matters because § 231-28 treats late construction and late reports differently.
         each: milestone_set
         row: "By [due]: [task]"
+      commission_address: &commission_address
+        label: Address of the Commission's office
+        help: A request for a hearing must be filed there (§ 231-13C(2)).
+        remembered: true
+        rows: 1
     blanks: &blanks
       date_found: {day: {event: violation_found}}
       seventh_working_day: {day: {count: 7 business days}}
@@ -96,6 +101,11 @@ letters:
           If you are aggrieved by this order, you may ask for a hearing before the [appeals body]. File a written
           request in its office within 7 working days after the date of this order, that is, by
           [seventh working day] (§ 231-13C).
+      where_to_file: &where_to_file
+        label: Where to file
+        heading: Your right to a hearing
+        if_known: commission_address
+        text: The Commission's office is at [commission address].
       consequences: &consequences
         label: The penalties
         heading: Penalties
@@ -135,6 +145,7 @@ letters:
       halt: {label: Operations or discharges to be halted, help: Leave empty if none., rows: 2}
       correct_by: {type: date, label: Deadline for the work, lies: ahead, help: Give one if the order requires abatement or a cleanup.}
       milestones: *milestones
+      commission_address: *commission_address
     blanks: *blanks
     facts: *facts
     parts:
@@ -168,6 +179,7 @@ letters:
       hearing: *hearing
       hearing_from_service: *from_service
       hearing_from_issue: *from_issue
+      where_to_file: *where_to_file
       consequences: *consequences
       contact: *contact
 
@@ -298,6 +310,7 @@ letters:
         label: Is the user responsible for a discharge that presented imminent endangerment?
         help: If so, even in part, the order calls for the written statement of § 231-11D.
         required: true
+      commission_address: *commission_address
     blanks:
       seventh_working_day: {day: {count: 7 business days}}
       civil_penalty: {fine: civil}
@@ -355,6 +368,7 @@ letters:
       hearing: *hearing
       hearing_from_service: *from_service
       hearing_from_issue: *from_issue
+      where_to_file: *where_to_file
       consequences: *consequences
       contact: *contact
     afterwards: Tell the user now, by phone if you cannot hand it over, and record the time.
@@ -371,6 +385,7 @@ letters:
       ground: {type: choice, label: Ground, required: true, choices: termination_grounds, carried_from: termination_proposal}
       reasons: {label: Reasons, required: true, carried_from: termination_proposal}
       steps: {label: How the connection is to be closed, help: Say who will do it and when.}
+      commission_address: *commission_address
     blanks:
       seventh_working_day: {day: {count: 7 business days}}
       civil_penalty: {fine: civil}
@@ -410,6 +425,7 @@ letters:
       hearing: *hearing
       hearing_from_service: *from_service
       hearing_from_issue: *from_issue
+      where_to_file: *where_to_file
       prompt_hearing:
         label: When the hearing starts
         heading: Your right to a hearing

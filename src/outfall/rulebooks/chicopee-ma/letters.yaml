@@ -26,6 +26,11 @@ letters:
         label: Steps required to comply
         help: Say exactly what must be done. Begin a line with a hyphen and a space to make a list.
       correct_by: {type: date, label: Deadline for the work, lies: ahead, deadline_for: remedies}
+      commission_address:
+        label: Address of the Commission's office
+        help: A request for a hearing must be filed there (§ 231-13C(2)).
+        remembered: true
+        rows: 1
     blanks:
       date_found: {day: {event: violation_found}}
       period_for_the_plan: {period: submit_correction_plan}
@@ -133,6 +138,11 @@ letters:
           If you are aggrieved by this action, you may ask for a hearing before the [appeals body]. File a written
           request in its office within 7 working days after the date of this notice, that is, by
           [seventh working day] (§ 231-13C).
+      where_to_file:
+        label: Where to file
+        heading: Your right to a hearing
+        if_known: commission_address
+        text: The Commission's office is at [commission address].
       contact: &contact
         label: Whom to contact
         heading: Questions

@@ -14,6 +14,15 @@ clocks:
   report_yearly: *reports
   collect_device: {cite: 231-25}
 
+warnings:
+  required_without_order:
+    label: No order is on record for this requirement
+    cite: 231-13C(2), 231-14B(1)
+    on:
+      event: [practices_required, reports_required, nuisance_notice_issued]
+      if: {not: {happened: {event: order_issued, above: this}}}
+    text: The time to ask for a hearing runs from service of the order. Record the order, on or before this date, and its service.
+
 tracks:
   practices:
     cite: 231-13B, 231-14B(1)

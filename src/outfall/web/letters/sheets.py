@@ -50,10 +50,10 @@ def document_of(
             to_sign = [line for part in parts for line in part.rule.to_sign]
             sections.append(documents.Section(text.replace("§ ", "§\xa0"), heading, boxed, to_sign))
     seal = town.seal.read() if town.seal else None
+    own = documents.lines(composition.blanks.get(rule.return_address or "", ""))
+    reached_at = (own, "", "") if own else (documents.lines(town.address), town.phone, town.email)
     return documents.Letter(
-        letterhead=documents.Letterhead(
-            town.name, rule.office or town.department, documents.lines(town.address), town.phone, town.email, seal
-        ),
+        letterhead=documents.Letterhead(town.name, rule.office or town.department, *reached_at, seal),
         title=rule.title,
         reference=reference,
         dated=dated,

@@ -52,3 +52,12 @@
       - {event: device_removed, at: 2026-05-18, answers: meter}
   expect:
     clocks: {collect_device: [{due: 2026-05-11, status: overdue}, {due: 2026-05-19, status: met}]}
+
+- name: a requirement recorded without its order starts no time to ask for a hearing
+  case:
+    town: chicopee-ma
+    as_of: 2026-05-06
+    events:
+      - {event: practices_required, at: 2026-05-04, practices: Cover the salt pile, done_by: 2026-05-16}
+  expect:
+    warnings: [required_without_order]
