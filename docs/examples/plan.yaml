@@ -47,7 +47,7 @@ practices:
     storage_cuft: 2750
     infiltration_in_hr: 1.02
     bottom_area_sqft: 2400
-    pretreatment: [deep_sump_catch_basin, sediment_forebay]
+    pretreatment: [deep_sump_hooded_catch_basin, sediment_forebay]
     serves_parking: yes
     basement_distance_ft: 45
     well_distance_ft: 900
