@@ -43,7 +43,7 @@ def _removal(standard: Standard, site: Site) -> Outcome:
     limits = {name: standard.figure(f"{kind}_{name}") for name in ("tss_pct", "tp_pct", "retained_in")}
     tss, tp, depth = (one.value for one in limits.values())
     required = (
-        f"{tss:g}% of TSS and {tp:g}% of phosphorus removed, or {depth:.12} in retained, over all impervious area"
+        f"{tss:g}% of TSS and {tp:g}% of phosphorus removed, or {depth:g} in retained, over all impervious area"
     )
     treatment = treatment_of(site)
     if isinstance(treatment, Outcome):
@@ -61,6 +61,9 @@ def _removal(standard: Standard, site: Site) -> Outcome:
     if met and treatment.overclaimed:
         status = "judgment"
         why.insert(0, "The figures would pass, but the practices claim more impervious area than the project has.")
+    retaining = sum(area.sqft for area in treatment.areas if any(one.retains for one in area.path))
+    if reaches(figures[2].value, depth) and (apart_sqft := treatment.impervious_sqft - retaining) >= 1:
+        why.append(f"The volume is enough, though {shown(apart_sqft)} sq ft drain to nothing that retains.")
     argued = [treatment.arguable_pct(one, depth) for one in ("tss", "tp")]
     if not met and _meets((*argued, 0), tss, tp, depth):
         status = "judgment"

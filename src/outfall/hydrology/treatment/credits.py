@@ -33,7 +33,7 @@ def shown(value: float, places: int = 0) -> str:
     return text.rstrip("0").rstrip(".") if places else text
 
 
-@dataclass
+@dataclass(eq=False)
 class Credit:
     practice: Practice
     impervious_sqft: float

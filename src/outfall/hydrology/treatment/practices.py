@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from outfall.hydrology.model import Amount, Name, Percent, Positive, Share
 from outfall.hydrology.treatment.tables import Tables, shipped_rows
 from outfall.readers.errors import InputError, quoted, suggestion
-from outfall.readers.parts import ONE_OR_MORE, Part
+from outfall.readers.parts import ONE_OR_MORE, Must, Part
 from outfall.readers.text import identifier
 
 KINDS = {row["kind"]: row for row in shipped_rows("kinds")}
@@ -19,7 +19,9 @@ LAND_USES = {
 }
 """A plan's land uses, and what the table of loads calls each."""
 MOST_PRACTICES = 300
+MOST_IN_SERIES = 12
 
+Sqft = Annotated[Amount, Must(lambda value: not 0 < value < 1, "This is under one square foot. Was it meant as acres?")]
 Soil = Literal["a", "b", "c", "c/d", "d"]
 
 
@@ -64,7 +66,7 @@ class Practice(Part):
     kind: Name | None = None
     to: Name | None = None
     """The practice that takes what leaves this one."""
-    impervious_sqft: Amount | None = None
+    impervious_sqft: Sqft | None = None
     """What drains straight to it, and not through another practice."""
     land_use: Literal["commercial", "industrial", "multifamily", "residential", "highway"] | None = None
     pervious: Annotated[tuple[Pervious, ...], ONE_OR_MORE] = ()
@@ -142,6 +144,8 @@ def paths(practices: Sequence[Practice]) -> dict[str, tuple[Practice, ...]]:
             if last.to not in by_id:
                 advice = "Name the next practice in the series, or leave this out where there is none."
                 raise InputError(f"No practice is named {quoted(last.to)}. {advice}", field=field)
+            if len(path) == MOST_IN_SERIES:
+                raise InputError(f"A series may have up to {MOST_IN_SERIES} practices.", field=field)
             last = path[last.to] = by_id[last.to]
         found[one.id] = tuple(path.values())
     return found

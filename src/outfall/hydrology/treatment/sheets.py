@@ -65,7 +65,8 @@ def read_sheet(
     for line, cells in rows:
         row = dict.fromkeys(headings, "") | dict(zip(headings, map(tidy, cells), strict=False))
         # A heading repeated on a later page, a note under the table, or a curve that nothing here uses.
-        if list(map(_heading, cells)) == headings or _is_note(cells, layout) or row.get("pollutant") == "runoff_volume":
+        unused = identifier(row.get("pollutant", "")) == "runoff_volume"
+        if list(map(_heading, cells)) == headings or _is_note(cells) or unused:
             continue
         if any(map(tidy, cells[len(headings) :])):
             cause = "This row has more cells than there are headings. Use a point for decimals."
@@ -105,7 +106,7 @@ def _heading(cell: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", tidy(cell).lower().replace("%", " pct")).strip("_")
 
 
-def _is_note(cells: list[str], layout: Layout) -> bool:
+def _is_note(cells: list[str]) -> bool:
     first, *others = filter(None, map(tidy, cells))
     return first.startswith("#") or (not others and bool(re.search(r"[a-z]:? [^,;]*[a-z\d]", first, re.I)))
 

@@ -1,4 +1,4 @@
-"""The state's flat credits for TSS, and the storage, along the path that an area's runoff takes."""
+"""The state's flat credits for TSS along the path that an area's runoff takes."""
 
 from collections.abc import Iterable, Sequence
 from math import prod
@@ -39,7 +39,7 @@ def devices(practice: Practice, tables: Tables) -> list[Step]:
     for one in practice.pretreatment or ():
         name = identifier(one.kind)
         if one.tss_pct is not None:
-            steps.append(Step(one.kind.replace("_", " "), one.tss_pct, False, "as the plan gives it"))
+            steps.append(Step(one.kind.replace("_", " "), one.tss_pct, True, "as the plan gives it; unverified"))
         elif name != "none":
             row = tables.curve("state_tss_credits", name)
             steps.append(Step(name.replace("_", " "), row.value, row.unverified, row.status))
@@ -61,7 +61,7 @@ def train(path: Sequence[Credit], tables: Tables) -> list[Step]:
             continue
         row = tables.curve("state_tss_credits", practice.fact("state_bmp"))
         if wants_pretreatment(practice) and not any(step.pct for step in steps):
-            steps.append(Step(practice.id, 0, False, f"its {row.value:g}% needs pretreatment"))
+            steps.append(Step(practice.id, 0, row.unverified, f"its {row.value:g}% needs pretreatment"))
         elif one.rate_in_hr is not None and not reaches(one.rate_in_hr, tables.rates(practice.curve)[0]):
             steps.append(Step(practice.id, 0, False, "its soil is too slow for infiltration"))
         elif practice.volume_cuft == 0:
