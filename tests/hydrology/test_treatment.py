@@ -44,7 +44,8 @@ def test_a_curve_runs_from_zero_and_is_flat_past_its_end(kind, inches, expected)
 
 
 @pytest.mark.parametrize(
-    ("rate", "tp"), [(0, 0), (0.169, 0), (0.17, 72), (0.269, 72), (0.27, 74), (0.51, 74), (8.26, 87), (8.27, 96), (40, 96)]
+    ("rate", "tp"),
+    [(0, 0), (0.169, 0), (0.17, 72), (0.269, 72), (0.27, 74), (0.51, 74), (8.26, 87), (8.27, 96), (40, 96)],
 )
 def test_the_curve_is_that_of_the_nearest_rate_at_or_below(rate, tp):
     found = treat([practice(infiltration_in_hr=rate)], 12000)
@@ -89,7 +90,8 @@ def test_porous_pavement_is_credited_by_its_filter_course(inches, expected):
 
 
 @pytest.mark.parametrize(
-    ("receiving", "soil", "tp"), [(1499, "a", 0), (1500, "a", 30), (4000, "b", 36), (12000, "c/d", 36), (96000, "c", 67)]
+    ("receiving", "soil", "tp"),
+    [(1499, "a", 0), (1500, "a", 30), (4000, "b", 36), (12000, "c/d", 36), (96000, "c", 67)],
 )
 def test_disconnection_is_credited_by_the_ratio_of_areas(receiving, soil, tp):
     one = practice("impervious_disconnection", None, receiving_sqft=receiving, soil=soil)

@@ -7,7 +7,7 @@ from outfall.hydrology.treatment import Tables
 from outfall.hydrology.treatment.sheets import LAYOUTS
 from outfall.readers.errors import InputError
 
-SHARED = Path("/work/shared/treatment")
+SHARED = Path(__file__).parents[3] / "shared" / "treatment"
 SHIPPED = Tables.shipped()
 HEAD = "bmp,infiltration_rate_in_hr,pollutant,depth_in,reduction_pct\n"
 OWN = HEAD + "wet_pond,,TSS,0.5,60.5\nwet_pond,,TSS,2,90\n"
@@ -40,7 +40,8 @@ def test_a_table_written_out_reads_back_the_same(table):
         OWN.replace(",", "\t").encode("utf-16"),
         "sep=;\n" + OWN.replace(",", ";").replace(".", ","),
         f"Town of Example\u2019s curves,,\n\n{OWN},,,,\nSource: the permit\n".encode("cp1252"),
-        "Reduction (%), Depth (in), BMP, Pollutant, Infiltration rate (in/hr)\n90%,2,Wet Pond,tss\n60.5%,.5,WET POND,TSS\n",
+        "Reduction (%), Depth (in), BMP, Pollutant, Infiltration rate (in/hr)\n"
+        "90%,2,Wet Pond,tss\n60.5%,.5,WET POND,TSS\n",
     ],
 )
 def test_a_table_is_read_however_it_was_saved(saved):

@@ -66,7 +66,10 @@ def test_no_practices_fail_and_silence_is_missing():
 
 
 def test_each_kind_of_project_has_its_own_section():
-    assert [finding("pollutant_removal", kind=one).cite for one in ("new", "redevelopment")] == ["231-5D(8)", "231-5D(9)"]
+    assert [finding("pollutant_removal", kind=one).cite for one in ("new", "redevelopment")] == [
+        "231-5D(8)",
+        "231-5D(9)",
+    ]
 
 
 def test_a_near_miss_never_reads_as_the_limit():

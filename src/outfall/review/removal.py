@@ -42,9 +42,7 @@ def _removal(standard: Standard, site: Site) -> Outcome:
         return Outcome("missing", "Not stated", ("The plan does not say if it is new development or redevelopment.",))
     limits = {name: standard.figure(f"{kind}_{name}") for name in ("tss_pct", "tp_pct", "retained_in")}
     tss, tp, depth = (one.value for one in limits.values())
-    required = (
-        f"{tss:g}% of TSS and {tp:g}% of phosphorus removed, or {depth:g} in retained, over all impervious area"
-    )
+    required = f"{tss:g}% of TSS and {tp:g}% of phosphorus removed, or {depth:g} in retained, over all impervious area"
     treatment = treatment_of(site)
     if isinstance(treatment, Outcome):
         return Outcome(treatment.status, treatment.found, treatment.why, required)

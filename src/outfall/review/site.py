@@ -81,6 +81,8 @@ class Site:
         plan, model = self.plan, self.plan.proposed
         if thing == "hazardous_chemicals":
             return plan.project.hazardous_chemicals
+        if thing == "infiltration" and not all(one.kind for one in plan.practices):
+            return None
         if thing == "infiltration":
             told = plan.lists_practices and all(one.kind for one in plan.practices)
             return bool(self.infiltration or self.unlisted_infiltration) or (False if told else None)

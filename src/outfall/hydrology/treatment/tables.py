@@ -132,10 +132,11 @@ class Tables:
 def _standing(points: Iterable[Point], before: Iterable[Point], verified: str | None) -> Iterator[Point]:
     """A figure that was changed loses the status of the one it replaces, whatever its row still says."""
     same = {one[:2]: one for one in before}
+    stale = {one.source for one in same.values() if one.status == "verified"}
     for one in points:
         if verified:
             yield one._replace(status="verified", source=tidy(verified))
-        elif one.status == "verified":
+        elif one.status == "verified" and (one[:2] in same or one.source not in stale):
             yield one._replace(source=one.source or "The town's table")
         elif (old := same.get(one[:2])) and not (old.status == "verified" and one.status == "unverified"):
             yield old
