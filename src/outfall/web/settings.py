@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "outfall.web.ledger",
     "outfall.web.records",
     "outfall.web.reminders",
+    "outfall.web.reviews",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -20,6 +20,7 @@ in_town = [
     path("", include("outfall.web.ledger.urls")),
     path("", include("outfall.web.records.urls")),
     path("", include("outfall.web.reminders.urls")),
+    path("", include("outfall.web.reviews.urls")),
 ]
 
 urlpatterns = [

@@ -1,0 +1,50 @@
+import json
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from outfall.web.towns.models import TownOwned
+
+
+class Project(TownOwned):
+    """A development whose plans the town reviews."""
+
+    name = models.CharField(max_length=200)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Revision(TownOwned):
+    """One submission of a project's plan."""
+
+    project = models.ForeignKey(Project, models.PROTECT, related_name="revisions")
+    number = models.PositiveIntegerField()
+    received_on = models.DateField("date received")
+    text = models.TextField(default="{}")
+    """The plan file as JSON. It is text because PostgreSQL's JSON type forgets the order of keys."""
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        ordering = ["project", "number"]
+        constraints = [models.UniqueConstraint(fields=["project", "number"], name="one_revision_a_number")]
+
+    def __str__(self) -> str:
+        return f"{self.project}, revision {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("reviews:findings", args=[self.town.slug, self.pk])
+
+    @property
+    def data(self) -> dict[str, Any]:
+        """A copy of the plan. It may be unfinished, so that it cannot be reviewed yet."""
+        return dict(json.loads(self.text))
+
+
+class Superseded(TownOwned):
+    """A revision's plan as it stood before a change."""
+
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="earlier")
+    version = models.PositiveIntegerField()
+    text = models.TextField()
