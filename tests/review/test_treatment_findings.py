@@ -143,6 +143,7 @@ def test_drawdown(keys, expected):
         ({"storage_cuft": 999}, {"critical_area": True}, "fail?"),
         ({"storage_cuft": 499}, {"critical_area": True}, "fail"),
         ({"storage_cuft": 1000, "kind": "reuse"}, PLAIN, "judgment"),
+        ({"kind": "porous_pavement", "filter_course_in": 12}, PLAIN, "missing"),
     ],
 )
 def test_water_quality_volume(keys, project, expected):
@@ -176,7 +177,7 @@ def test_pretreatment(keys, project, expected):
 def test_an_upstream_practice_pretreats_only_what_passes_through_it():
     swale = {"id": "S", "kind": "grass_swale", "storage_cuft": 100, "pretreatment": "sediment_forebay", "to": "A"}
     basin = {"storage_cuft": 500, "pretreatment": []}
-    assert finding("pretreatment", swale, basin | {"impervious_sqft": 0}).found == "A: 62.5%"
+    assert finding("pretreatment", swale, basin | {"impervious_sqft": 0}).found == "A from S: 62.5%"
     assert verdict("pretreatment", swale, basin, impervious_proposed_sqft=24000) == "fail"
 
 

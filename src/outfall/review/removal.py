@@ -105,6 +105,7 @@ def _verdicts(figures: list[Estimate], limits: list[Figure]) -> list[str]:
 
 
 def _provisional(treatment: Treatment) -> str:
-    labels = [words.lower_first(one["label"]) for one in treatment.sources if one["status"] == "unverified"]
+    doubted = (one["label"] for one in treatment.sources if one["status"] == "unverified")
+    labels = [words.lower_first(one) for one in doubted if not one.endswith("nitrogen")]
     named = f" ({'; '.join(labels)})" if labels else ""
     return f"This is provisional: it rests on unverified figures{named}. Check them against their source."

@@ -48,6 +48,9 @@ def water_quality_volume(standard: Standard, site: Site) -> Outcome:
     if treatment.lacking:
         return Outcome("missing", "Not enough to compute", tuple(treatment.lacking))
     counted = [one for one in treatment.credits if _holds(one, treatment)]
+    if unstated := [one.practice.id for one in counted if one.practice.volume_cuft is None]:
+        cause = f"The plan does not give the storage of {words.listing(unstated)}."
+        return Outcome("missing", "Not enough to compute", (cause,))
     held = sum(one.practice.volume_cuft or 0 for one in counted if one.impervious_sqft)
     reasons = dict(_reasons(standard, site, counted))
     greater = {standard.figure(f"{name}_in"): name for name in ("higher_load_use", "critical_area", "rapid_soil")}
@@ -76,7 +79,9 @@ def water_quality_volume(standard: Standard, site: Site) -> Outcome:
     unmeasured = [one.practice.id for one in treatment.credits if _unmeasured(one)]
     if short and unmeasured:
         status, provisional = "judgment", False
-        why.append(f"What {words.listing(unmeasured)} holds or reuses may lower the volume needed. It is not counted.")
+        why.append(
+            f"Reuse or disconnection ({words.listing(unmeasured)}) is not counted, and may lower the volume needed."
+        )
     elif not short and any(shortfalls(one.value) for one in open_to):
         status, provisional = "missing", False
         why.append(f"It would not hold {max(one.value for one in open_to):g} in. {_ask(site)}")
@@ -143,7 +148,7 @@ def _pretreated(standard: Standard, site: Site, treatment: Treatment, path: Sequ
     def enough(value: float) -> bool:
         return reaches(value + standard.figure("rounding_pct").value, limit.value)
 
-    found = f"{name}: {shown(pct, 2)}%"
+    found = f"{name}{f' from {path[0].practice.id}' if path[1:] else ''}: {shown(pct, 2)}%"
     provisional = limit.unverified or enough(trains.sure_pct(steps, 0)) != enough(trains.sure_pct(steps, 100))
     if enough(pct):
         rounded = [] if reaches(pct, limit.value) else [f"In practice that is accepted as {limit.value:g}%."]

@@ -16,7 +16,7 @@ standards:
       least_share_pct: {value: 65, status: unverified, source: *handbook}
       least_rate_in_hr: &slowest {value: 0.17, status: second-hand, source: *handbook}
     notes:
-      - text: Only storage is counted. The state's dynamic methods also count what soaks in during the storm, and are not computed here.
+      - text: Only storage is counted. The state's dynamic methods also count what soaks in during the storm, and are not computed here. Nor is any increase in the volume for area that bypasses infiltration.
       - &redevelopment
         kind: [redevelopment, roadway_maintenance]
         text: The state asks redevelopment to meet this standard only as far as is practicable (Standard 7; unverified). That is the reviewer's to weigh.
