@@ -119,6 +119,11 @@ def test_where_nothing_runs_off_today_the_basin_holds_the_whole_storm():
     assert "no low outlet" in remedy.text
 
 
+def test_a_new_point_of_discharge_gets_a_basin_under_the_smoothed_method_too():
+    found = remedies(plan([lot()], [basin(to="DP2", inches=6)], method="tr20_smoothed"))
+    assert found["DP2/basin"].passes
+
+
 def test_undetained_flow_over_the_limit_is_said_plainly():
     found = remedies(plan([lot(acres=1), lot("S2", "DP1", 1)], [basin(inches=3)]))
     assert [(name, one.passes) for name, one in found.items()] == [("DP1/undetained", False), ("DP1/basin", True)]

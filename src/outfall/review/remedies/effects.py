@@ -14,7 +14,9 @@ PEAK_CHECKS = ("peak_rate", "flooding")
 
 def effects(review: Review, changed: Site, cured: str) -> tuple[list[str], list[str]]:
     """What it also mends or leaves unmended, and the harm that it does."""
-    notes, harms, mended = [], [], []
+    notes: list[str] = []
+    harms: list[str] = []
+    mended = []
     if changed.plan.proposed is not review.site.plan.proposed:
         notes += _still_rising(review, changed)
         harms += [*_newly_rising(review, changed), *_newly_overtopped(review.site, changed)]

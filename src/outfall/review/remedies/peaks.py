@@ -73,7 +73,7 @@ class _Search:
         direct = [one for one in nodes_of(trials.model) if point in targets(one)]
         undetained = [one for one in direct if not isinstance(one, Pond)]
         basin = self._basin(undetained) if 0 < len(undetained) < len(direct) else None
-        yield basin or self._basin(direct) or Proposal((point, "basin"), f"No new basin meets the limit at {point}.")
+        yield basin or self._basin(direct) or Proposal((point, "basin"), f"No new basin was found for {point}.")
 
     def _to_ponds(self, upstream: Sequence[Pond]) -> Iterator[Proposal]:
         enough = False

@@ -11,6 +11,8 @@ from outfall.readers.parts import replaced
 MOST_NODE_RUNS = 6000
 """For one design point in one storm: a few seconds. It counts work, not time, so that every machine answers alike."""
 _JUST_OVER_CFS = 1e-9
+_NOISE_CFS = 1e-10
+"""Averaging leaves a trace of flow where there is none, which would put a limit of zero out of reach."""
 
 
 class TooLongError(Exception):
@@ -72,7 +74,7 @@ class Trials:
         unsound = any(
             flows[one.id].overtopped and (one.id in names or not self.flows[one.id].overtopped) for one in model.ponds
         ) or any(_spills(one, flows[one.id].peak_elev_ft) for one in model.ponds if one.id not in self.flows)
-        return max(flows[self.point].peak_cfs - self.limit_cfs, _JUST_OVER_CFS if unsound else -inf)
+        return max(flows[self.point].peak_cfs - self.limit_cfs - _NOISE_CFS, _JUST_OVER_CFS if unsound else -inf)
 
     def undetained(self) -> tuple[list[str], float]:
         """The catchments that reach the point through no pond, and the peak that they make alone."""
