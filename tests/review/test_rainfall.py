@@ -7,6 +7,7 @@ from outfall.law import load_rulebook
 from outfall.law.schema.standards import RainfallRule
 from outfall.readers.errors import InputError
 from outfall.readers.parts import build
+from outfall.review import read_plan, review
 from outfall.review.rainfall import Rainfall, design_rain, with_download
 from tests.hydrology.downloads import download
 
@@ -25,6 +26,13 @@ def test_noaa_plus_is_nine_tenths_of_the_upper_bound():
     assert "2-year: 0.9 × 3.8 in = 3.420 in." in found.why
     assert found.location == "Exampleton, Massachusetts, USA (42.1500° N, 72.6000° W)"
     assert found.doubts == found.lacking == []
+
+
+def test_the_finding_itself_names_the_place():
+    plan = read_plan({"rainfall": {"atlas14_text": download()}})
+    assert (
+        "for Exampleton, Massachusetts" in review(load_rulebook("chicopee-ma"), plan).finding("rainfall_depths").found
+    )
 
 
 def test_another_town_may_take_the_plain_estimates_for_other_storms():

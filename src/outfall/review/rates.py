@@ -25,6 +25,7 @@ def rainfall(standard: Standard, site: Site) -> Outcome:
     if (rain := site.rain) is None:
         return Outcome("missing", "No rainfall given", ("The plan gives no rainfall.",))
     found = ", ".join(f"{storm}-year {inches:.2f} in" for storm, inches in rain.depths_in.items())
+    found += f", for {rain.location}" if rain.location else ""
     why = [*rain.why, *rain.doubts, *(["Check that this is where the site lies."] if rain.download else [])]
     status: Status = "judgment" if rain.doubts else "pass"
     if rain.lacking:
