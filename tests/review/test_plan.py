@@ -10,7 +10,7 @@ from tests.review.plans import BASIN, PLAN, PROJECT, land, reviewed
 def test_keys_words_and_units_are_read_as_typed():
     plan = read_plan(
         {
-            "Project": {"Kind": "New Development", "Land use": "Multi-family", "Disturbed-sqft": "65,000 sq ft"},
+            "Project": {"Kind": "New Development.", "Land use": "Multi-family", "Disturbed-sqft": "65,000 sq ft"},
             "Method": "TR-20",
             "distribution": "Type III",
             "notes": "Received in May.",

@@ -3,6 +3,7 @@
 import pytest
 
 from outfall.hydrology import read_model, route
+from tests.hydrology.downloads import download
 from tests.review.plans import FIELD, land, reviewed, working
 
 RATES = ("peak_rate_2yr", "peak_rate_10yr", "flooding_100yr")
@@ -91,6 +92,13 @@ def test_a_storm_without_a_depth_is_missing():
     review = reviewed(rainfall={"depths_in": {"2-yr": 3.2}})
     assert statuses(review) == ["pass", "missing", "missing"]
     assert review.finding("rainfall_depths").status == "missing"
+
+
+@pytest.mark.parametrize(("claimed", "status"), [({}, "pass"), ({2: 3.42}, "pass"), ({2: 3.1}, "fail")])
+def test_the_applicant_must_use_at_least_noaa_plus(claimed, status):
+    # The download's upper bound for the 2-year storm is 3.8 in, and 0.9 of that is 3.42.
+    review = reviewed(rainfall={"atlas14_text": download()}, claimed={"rainfall_in": claimed})
+    assert review.finding("rainfall_depths").status == status
 
 
 def test_a_peak_that_rests_on_an_unverified_table_is_provisional():

@@ -63,6 +63,15 @@ def test_the_setback_from_wells_turns_on_the_land_use(use, status):
     assert siting(project=PROJECT | {"land_use": use}, practices=[BASIN | {"well_distance_ft": 100}])[1] == status
 
 
+def test_a_practices_own_land_use_comes_before_the_projects():
+    near = BASIN | {"well_distance_ft": 100}
+    assert (
+        siting(project=PROJECT | {"land_use": "multifamily"}, practices=[near | {"land_use": "commercial"}])[1]
+        == "fail"
+    )
+    assert siting(practices=[near | {"land_use": "residential"}])[1] == "not_applicable"
+
+
 def test_no_list_of_practices_says_less_than_an_empty_one():
     assert siting(practices=None) == ["missing"] * 3
     assert siting(practices=[]) == ["not_applicable"] * 3

@@ -58,9 +58,10 @@ def outcome_of(standard: Standard, site: Site) -> Outcome:
 
 
 def outside(scope: Scope, site: Site) -> Outcome | None:
-    """The outcome for a project that is not known to be within ``scope``."""
+    """The outcome for a project that is not known to be within ``scope``. One practice's land use brings it in."""
     project, unknown = site.plan.project, []
-    for wanted, given, called in ((scope.kind, project.kind, "kind"), (scope.land_use, project.land_use, "land use")):
+    use = next((one.land_use for one in site.plan.practices if one.land_use in scope.land_use), project.land_use)
+    for wanted, given, called in ((scope.kind, project.kind, "kind"), (scope.land_use, use, "land use")):
         if wanted and given is None:
             unknown.append(f"the project's {called}")
         elif wanted and given and given not in wanted:

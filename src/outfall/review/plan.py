@@ -159,7 +159,8 @@ def read_project(data: Any) -> Project:
 def read_plan(data: Any, folder: Path | None = None) -> Plan:
     """The plan that ``data`` describes. A file that it names is sought in ``folder``; with none, none is opened."""
     if not isinstance(data, dict):
-        raise InputError("This must be keys with their values, such as town:, project: and proposed:.")
+        cause = "It is empty. A plan is" if data is None else "This must be"
+        raise InputError(f"{cause} keys with their values, such as town:, project: and proposed:.")
     data = respelled(data)
     sides = {side: _lift_shared(data, side) for side in SIDES if data.get(side) is not None}
     try:

@@ -19,9 +19,10 @@ def basement_setback(standard: Standard, site: Site) -> Outcome:
 
 def well_setback(standard: Standard, site: Site) -> Outcome:
     least = standard.figure("least_ft")
+    each = [_from_well(one, standard, one.land_use or site.plan.project.land_use) for one in site.infiltration]
     uses = words.listing(standard.applies.land_use, "or")
     required = f"Infiltration that serves {uses} parking {figure(least.value)} ft or more from water supply wells."
-    return _together([_from_well(one, least) for one in site.infiltration], site, " ".join(required.split()))
+    return _together(each, site, " ".join(required.split()))
 
 
 def groundwater_separation(standard: Standard, site: Site) -> Outcome:
@@ -37,7 +38,10 @@ def groundwater_separation(standard: Standard, site: Site) -> Outcome:
     return _together(each, site, f"{required}, and other infiltration {figure(other.value)} ft.")
 
 
-def _from_well(practice: Practice, least: Figure) -> Outcome:
+def _from_well(practice: Practice, standard: Standard, use: str | None) -> Outcome:
+    least, uses = standard.figure("least_ft"), standard.applies.land_use
+    if uses and use and use not in uses:
+        return Outcome("not_applicable", f"{practice.id}: {use} land", (f"{practice.id} serves {use} land.",))
     if practice.serves_parking is False:
         return Outcome("not_applicable", f"{practice.id}: serves no parking", (f"{practice.id} serves no parking.",))
     outcome = _measure(practice, practice.well_distance_ft, least, "from a water supply well")

@@ -99,4 +99,5 @@ def _scalar(value: Any, path: tuple[str, ...]) -> Any:
 
 
 def plain_word(typed: str) -> str:
-    return _SYNONYMS.get(identifier(typed), identifier(typed))
+    word = identifier(typed).rstrip(".")
+    return _SYNONYMS.get(word, word)
