@@ -65,9 +65,10 @@ def _reviewed(data: Any, path: Path, folder: Path | None) -> "Review":
 def _write(result: "Review", path: Path) -> None:
     from zoneinfo import ZoneInfo
 
-    from outfall.cli.saving import save_pdf
+    from outfall.cli.saving import check_target, save_pdf
     from outfall.review.report import review_pdf
 
+    check_target(path)
     save_pdf(path, review_pdf(result, datetime.now(ZoneInfo(result.site.rulebook.town.time_zone)).date()))
 
 

@@ -7,7 +7,7 @@ from uuid import uuid4
 from outfall.readers.errors import InputError
 
 
-def _check_target(path: Path) -> None:
+def check_target(path: Path) -> None:
     """Only an earlier PDF may be replaced, so that a slip such as ``--pdf plan.yaml`` destroys no input."""
     try:
         if path.exists() and not path.is_file():
@@ -25,8 +25,7 @@ def _check_target(path: Path) -> None:
 
 
 def save_pdf(path: Path, pdf: bytes) -> None:
-    """An earlier file gives way only to a whole new one."""
-    _check_target(path)
+    """An earlier file gives way only to a whole new one. ``path`` has passed :func:`check_target`."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{uuid4().hex}.part")
     try:

@@ -51,7 +51,8 @@ def wrapped(text: str, width: float, size: float, most_lines: int) -> list[str]:
     while rest:
         count = _fitting(rest, width, size)
         if count < len(rest) and len(found) == most_lines - 1:
-            return [*found, "…" + "".join(rest[-_fitting(rest[::-1], width - size, size) :])]
+            end = "".join(rest[-_fitting(rest[::-1], width - size, size) :])
+            return [*found, "…" + end[end.find(" ", 0, len(end) // 2) + 1 :]]
         if count < len(rest):
             breaks = (at + 1 for at in range(count, 0, -1) if rest[at] == " " or (at < count and rest[at] in "-_/"))
             count = next(breaks, count)

@@ -8,7 +8,7 @@ from outfall.documents.review_pdf import bound, render_report
 from outfall.documents.review_report import Block, Bullets, Chapter, Facts, Heading, Report, Words
 from outfall.law.words import listing
 from outfall.readers.errors import InputError
-from outfall.review import report_findings, report_flows
+from outfall.review import report_findings, report_flows, report_treatment
 from outfall.review.plan import SIDES
 from outfall.review.report_inputs import model_inputs
 from outfall.review.report_letter import NO_DECISION, letter_of, outcome, project_facts
@@ -16,6 +16,8 @@ from outfall.review.report_words import figure, given, plain_name, storm_name, t
 from outfall.review.results import Review
 from outfall.review.wording import distribution_name, method_name
 
+_NOT_SHOWN = ("peak_coefficients", "ponds_and_swamps")
+"""Tables that serve only the graphical peak, which the report leaves out."""
 _STEPS = {
     "tr20": (
         "As in WinTR-20, the step D is 0.6 Tc / 9.5 and the time to peak is 0.6 Tc + D/2. Covers are weighted by area."
@@ -71,6 +73,7 @@ def _report(review: Review, letterhead: Letterhead, dated: date) -> Report:
         "Hydrographs": report_flows.plots(review),
         "Ponds": report_flows.ponds(review),
         "Pipes and swales": report_flows.reaches(review),
+        "Treatment": report_treatment.treatment(review),
         "The applicant's figures beside ours": report_findings.claims(review),
         "Findings": report_findings.findings(review),
         **{f"Inputs of the {side} model": _inputs(review, side) for side in SIDES},
@@ -138,9 +141,11 @@ def _method(review: Review) -> Iterator[Block]:
                 ),
             ]
         )
-    sources = [one for run in runs.values() for one in run.sources]
-    rows = list({one["source"]: [one["source"], plain_name(one["status"]), one["note"]] for one in sources}.values())
+    routed = [one for run in runs.values() for one in run.sources if one["table"] not in _NOT_SHOWN]
+    sources = [*routed, *report_treatment.sources(review)]
+    rows = list(dict.fromkeys((one["source"], plain_name(one["status"]), one["note"]) for one in sources))
     if rows:
         yield Heading("Reference tables")
         doubtful = [number for number, row in enumerate(rows) if row[1] == "Unverified"]
         yield from table(["Source", "Status", "Note"], rows, "wlw", doubtful)
+        yield Words("A figure from any other source is named with its status in the working of its finding.", note=True)

@@ -19,9 +19,9 @@ _LEADS: dict[Status, str] = {
     "pass": "Met",
     "not_applicable": "Does not apply",
 }
-_SHORT_WORKING = 480
+_SHORT_WORKING = 700
 """In characters. A longer working is left to the report."""
-_SHORT_NAME = 40
+_SHORT_NAME, _STOCK_PHRASE = 40, 70
 _OPTION = "One way to meet it, for your engineer to weigh:"
 
 
@@ -47,6 +47,7 @@ def letter_of(review: Review, letterhead: Letterhead, dated: date, *, enclosed: 
         sections=[
             Section(" ".join(filter(None, (opening + working, rulebook.ordinance.cite_note)))),
             Section(outcome(review), boxed=True),
+            *(Section(text) for text in _provisionally_met(review)),
             *comments,
             *(Section(text, f"{number}. {title}") for number, (title, text) in enumerate(lists, len(comments) + 1)),
             Section(details.remarks, "Remarks" if lines(details.remarks) else ""),
@@ -112,7 +113,14 @@ def why_provisional(finding: Finding) -> str:
 
 
 def _doubts(finding: Finding) -> list[str]:
-    return [line for line in finding.why if finding.provisional and "unverified" in line.lower()]
+    named = [line for line in finding.why if finding.provisional and "unverified" in line.lower()]
+    return [line for line in named if "rests on" in line] or named
+
+
+def _provisionally_met(review: Review) -> Iterator[str]:
+    for one in review.findings:
+        if one.provisional and one.status == "pass" and one not in commented(review):
+            yield f"{one.label} ({cited(review, one.cite)}) is counted as met. {why_provisional(one)}"
 
 
 def _open(finding: Finding) -> bool:
@@ -148,7 +156,8 @@ def _basis(review: Review, finding: Finding) -> str:
         return ""
     notes = [one.text for one in review.site.rulebook.standards[finding.id].notes if finding.status != "fail"]
     elsewhere = [*notes, *(review.site.rain.why if review.site.rain else ()), *_doubts(finding)]
-    common = [line for line in finding.why if sum(line in one.why for one in review.findings) > 2]
+    stock = [line for line in finding.why if len(line) < _STOCK_PHRASE and not re.search(r"\d", line)]
+    common = [line for line in stock if sum(line in one.why for one in review.findings) > 1]
     own = [line for line in finding.why if line not in elsewhere]
     text = " ".join(line for line in own if line not in common or finding.found == "Cannot be computed")
     return text if len(text) <= _SHORT_WORKING else ""
