@@ -121,7 +121,7 @@ def _peaks(peaks: list[tuple[Curve, float, float]], drawn: list[_Points], left: 
         places.sort(key=lambda box: max(box[0] - x, x - box[2]) + y - box[3])
         clear = (box for box in places if not any(_meet(box, other) for other in (*taken, *stretches)))
         taken.append(box := next(clear, places[0]))
-        if max(box[0] - x, x - box[2], y - box[3]) > 10:
+        if max(box[0] - x, x - box[2], y - box[3]) > 6:
             near = box[0] - 1 if box[0] > x else box[2] + 1
             yield polyline([(x, y), (near, box[3] - 3)], stroke=MUTED, stroke_width=0.4)
         yield label(curve.peak, box[0] + room / 2, box[3] - 1, _SIZE, "middle", font_weight="bold")

@@ -71,10 +71,10 @@ def _paths(nodes: Sequence[Node]) -> Iterator[_Path]:
     known = {node.id for node in nodes}
     above: dict[str | None, list[_Box]] = defaultdict(list)
     for node in nodes:
-        main, *others = [to for to in node.to if to in known] or [None]
-        above[main].append(_Box(node))
-        for to in others:
-            above[to].append(_Box(replace(node, note="Its other outlet", to=(to,) if to else ()), repeated=True))
+        onward = [to for to in node.to if to in known]
+        above[onward[0] if onward else None].append(_Box(node))
+        for to in onward[1:]:
+            above[to].append(_Box(replace(node, note="Its other outlet"), repeated=True))
     roots = above[None]
     names = {node.id: node.name for node in nodes}
 

@@ -47,7 +47,8 @@ def width_of(text: str, size: float) -> float:
 
 def wrapped(text: str, width: float, size: float, most_lines: int) -> list[str]:
     """What does not fit is left out of the middle, because long names tend to differ at their ends."""
-    rest, found = characters(_one_line(text)), []
+    rest = characters(_one_line(text))
+    found: list[str] = []
     while rest:
         count = _fitting(rest, width, size)
         if count < len(rest) and len(found) == most_lines - 1:

@@ -17,11 +17,11 @@ from pypdf import PageObject, PdfWriter, Transformation
 from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, NameObject
 
 from outfall.documents import fonts
-from outfall.documents.record import Record, reworded
+from outfall.documents.printable import fit_to_print
+from outfall.documents.record import Record
 from outfall.documents.record_pages import Box, Pages, drawn, resources_of, stream
 from outfall.documents.record_pictures import Picture
 from outfall.documents.seal import seal_png
-from outfall.documents.text import STAND_IN, characters, clean
 
 _EDGE_POINTS = 14
 _STAMP_POINTS = 36
@@ -30,18 +30,8 @@ _STAMP_POINTS = 36
 
 def render_record(record: Record) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
-    used: set[str] = set()
-
-    def noted(text: str) -> str:
-        text = clean(text)
-        used.update(text if text.isascii() else characters(text))
-        return text
-
-    record = reworded(record, noted)
-    unusual = fonts.missing(used, machine=False)
-    if unprintable := fonts.missing(unusual, machine=True):
-        record = reworded(record, lambda text: "".join(STAND_IN if c in unprintable else c for c in characters(text)))
-    pdf = PdfWriter(clone_from=BytesIO(_typeset(record, machine=unusual != unprintable)))
+    record, machine = fit_to_print(record)
+    pdf = PdfWriter(clone_from=BytesIO(_typeset(record, machine=machine)))
     _attach(pdf, record)
     pdf.page_mode = "/UseOutlines"
     output = BytesIO()

@@ -43,7 +43,7 @@
 )
 
 // A short table stays on one page, and a long one repeats its head.
-#let rows(it) = block(above: 0.9em, below: 0.9em, breakable: it.rows.len() > 8 or json.encode(it).len() > 2500, context {
+#let rows(it) = block(above: 0.9em, below: 0.9em, breakable: it.rows.len() > 12 or json.encode(it, pretty: false).len() > 1800, context {
   let kinds = it.columns.clusters()
   // Where every cell fits on its line, the spare width is shared, so that a name is not far from its figures.
   let longest = array.zip(it.head, ..it.rows).map(cells => cells.sorted(key: str.len).rev().dedup())

@@ -10,9 +10,8 @@ from typing import Any
 from outfall.documents import fonts
 from outfall.documents.plots import hydrograph_svg
 from outfall.documents.plots_network import Network, network_svgs
-from outfall.documents.record import reworded
+from outfall.documents.printable import fit_to_print
 from outfall.documents.review_report import Block, Plots, Report
-from outfall.documents.text import STAND_IN, characters, clean
 from outfall.readers.dates import MONTHS
 
 
@@ -20,18 +19,8 @@ def render_report(report: Report) -> bytes:
     """``report`` as a tagged PDF on US Letter paper, the same bytes for the same report."""
     import typst
 
-    used: set[str] = set()
-
-    def noted(text: str) -> str:
-        text = clean(text)
-        used.update(text if text.isascii() else characters(text))
-        return text
-
-    report = reworded(report, noted)
-    unusual = fonts.missing(used, machine=False)
-    if unprintable := fonts.missing(unusual, machine=True):
-        report = reworded(report, lambda text: "".join(STAND_IN if c in unprintable else c for c in characters(text)))
-    day, machine = report.dated, unusual != unprintable
+    report, machine = fit_to_print(report)
+    day = report.dated
     data = {
         "town": report.letterhead.town,
         "department": report.letterhead.department,

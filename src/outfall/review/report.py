@@ -52,9 +52,10 @@ def _letter(review: Review, today: date, letterhead: Letterhead | None, *, enclo
     try:
         return render_letter(letter_of(review, letterhead or _letterhead(review), dated, enclosed=enclosed))
     except InputError as error:
-        raise InputError(
-            error.message, field="letter, to" if error.field == "recipient_lines" else error.field
-        ) from None
+        if error.field != "recipient_lines":
+            raise
+        advice = "" if review.site.plan.letter.to else " Without this key, it is the project's engineer or applicant."
+        raise InputError(error.message + advice, field="letter, to") from None
 
 
 def _letterhead(review: Review) -> Letterhead:

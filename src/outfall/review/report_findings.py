@@ -36,20 +36,13 @@ def findings(review: Review) -> Iterator[Block]:
         if not (found := [one for one in review.findings if one.topic == topic]):
             continue
         yield Heading(title)
-        if topic != "contents":
-            yield from (_entry(review, one) for one in found)
-            continue
-        rows = [
-            [
-                f"{one.label}. {one.required}",
-                cited(review, one.cite),
-                "\n".join(filter(None, _of_item(one))),
-                _mark(one),
-            ]
-            for one in found
-        ]
+        # An item of the contents is a row of a table, unless the reviewer has had a word on it.
+        brief = [one for one in found if topic == "contents" and one.status == one.computed and not one.comment]
+        yield from (_entry(review, one) for one in found if one not in brief)
+        rows = [[f"{one.label}. {one.required}", cited(review, one.cite), one.found, _mark(one)] for one in brief]
         yield from table(["Required", "Section", "Found", "Finding"], rows, "wlml")
-        yield Words("An item passes when it is listed as submitted. That says nothing of its quality.", note=True)
+        if rows:
+            yield Words("An item passes when it is listed as submitted. That says nothing of its quality.", note=True)
 
 
 def claims(review: Review) -> Iterator[Block]:
@@ -65,11 +58,6 @@ def claims(review: Review) -> Iterator[Block]:
 
 def _mark(finding: Finding) -> str:
     return STATUSES[finding.status] + " (provisional)" * finding.provisional
-
-
-def _of_item(finding: Finding) -> tuple[str, ...]:
-    judged = "By the reviewer's judgment." * (finding.status != finding.computed)
-    return finding.found, judged, finding.comment
 
 
 def _entry(review: Review, finding: Finding) -> Entry:

@@ -34,7 +34,7 @@ def peak_table(review: Review) -> Iterator[Block]:
             change = [plus + figure(rise, places), plus + figure(100 * rise / before, 1) if before >= 0.001 else NONE]
             higher += [number] * bool(plus)
         flows = [_flow(review, side, peak) for side in SIDES]
-        volumes = [figure(flow and flow.volume_acft, 3) for flow in flows]
+        volumes = [figure(flow.volume_acft if flow else None, 3) for flow in flows]
         rows.append(
             [peak.point, storm_name(peak.storm), figure(before, places), figure(after, places), *change, *volumes]
         )

@@ -134,7 +134,7 @@ def _pond(pond: Pond) -> Iterator[Block]:
     yield from table(["Storage", "Shape"], rows, "lw")
     yield from table(["Outlet", "Size", "Invert (ft)"], [_outlet(one) for one in pond.outlets], "lwr")
     if pond.storage:
-        yield Words("These give the following rating." + " Outflow includes exfiltration." * _soaks(pond))
+        yield Words(f"The rating that these give {pond.id} follows." + " Outflow includes exfiltration." * _soaks(pond))
         yield from table(["Elevation (ft)", "Outflow (cfs)", "Storage (cu ft)"], _rating(pond), "rrr")
 
 

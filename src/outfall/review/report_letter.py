@@ -67,7 +67,7 @@ def project_facts(review: Review) -> list[tuple[str, str]]:
 
 def outcome(review: Review) -> str:
     """The whole review in a sentence."""
-    standards = [one.status for one in review.findings if one.topic != "contents"]
+    standards: list[str] = [one.status for one in review.findings if one.topic != "contents"]
     contents = [one.status for one in review.findings if one.topic == "contents"]
     verbs = {"pass": "meets {}", "fail": "does not meet {}", "missing": "gives too little information on {}"}
     verbs["judgment"] = "leaves {} to the town's judgment"
