@@ -31,7 +31,8 @@ def peak_table(review: Review) -> Iterator[Block]:
             while round(rise, 6) > 0 and places < 6 and round(after, places) == round(before, places):
                 places += 1
             plus = "+" * (round(rise, 6) > 0)
-            change = [plus + figure(rise, places), plus + figure(100 * rise / before, 1) if before >= 0.001 else NONE]
+            shown = round(after, places) - round(before, places)  # So that the row adds up as printed.
+            change = [plus + figure(shown, places), plus + figure(100 * rise / before, 1) if before >= 0.001 else NONE]
             higher += [number] * bool(plus)
         flows = [_flow(review, side, peak) for side in SIDES]
         volumes = [figure(flow.volume_acft if flow else None, 3) for flow in flows]
