@@ -125,3 +125,11 @@ def test_a_pipe_half_full_runs_as_fast_as_when_full():
 def test_a_catchment_left_out_of_every_design_point_draws_a_warning():
     (warning,) = run([catchment(to="Brook"), catchment(id="B")]).warnings
     assert (warning.node, warning.message) == ("B", "It does not say where it drains to.")
+
+
+@pytest.mark.parametrize("acft", [0.2, 0.25, 0.3, 0.35, 0.4])
+def test_a_pond_that_starts_to_spill_near_the_peak_passes_no_more_than_it_receives(acft):
+    pond = {"id": "P", "rating": [[100, 0, 0], [101, 0.1, acft]]}
+    flow = run([catchment(to="P", tc_min=6)], [pond], method="tr20_smoothed").nodes["P"]["2"]
+    assert flow.overtopped
+    assert flow.peak_cfs <= flow.inflow_peak_cfs

@@ -152,6 +152,9 @@ class _Run:
         level = float(np.interp(held, rating.storage_cuft, rating.elev_ft))
         most = routed.outflow.peak(self.start_h, self.end_h)[0]
         flow.overtopped = bool(most > rating.outflow_cfs[-2])
+        if flow.overtopped:
+            # A parabola through the sudden start of a spill would rise above the inflow that it passes on.
+            flow.peak_cfs = min(flow.peak_cfs, flow.inflow_peak_cfs)
         if isinstance(node, Reach):
             carried = min(most, float(rating.outflow_cfs[-2]))
             flow.peak_depth_ft, flow.peak_velocity_fps = level, carried * node.length_ft / held if carried else 0.0
