@@ -28,7 +28,7 @@ def result_text(title: str, result: Result) -> str:
     lines = [block(f"{title}: {result.method}, {result.distribution}", [storms])]
     for kind in _FLOWS:
         lines += _nodes(result, kind)
-    rows = [("Balance, acre-ft", "Runoff", "Discharged", "Exfiltrated", "Still held", "Error %")]
+    rows: list[tuple[str, ...]] = [("Balance, acre-ft", "Runoff", "Discharged", "Exfiltrated", "Still held", "Error %")]
     for storm, balance in result.balance.items():
         rows.append((storm_name(storm), *(f"{round(value, 3) + 0:.3f}" for value in vars(balance).values())))
     lines += ["", *table(rows, right=5), ""]

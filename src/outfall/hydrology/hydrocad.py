@@ -100,7 +100,7 @@ def _strays(land_uses: Section) -> list[Gap]:
 
 def _storms(header: Section, events: list[Section], notes: list[str]) -> Data:
     header.ignore("RainEvent")
-    read = []
+    read: list[tuple[Section, str, str | None, float | None]] = []
     for number, event in enumerate(events, 1):
         name, shape = event.text("RainEvent") or f"storm {number}", event.text("StormType")
         event.called = f"Storm {quoted(name)}"
@@ -118,12 +118,12 @@ def _storms(header: Section, events: list[Section], notes: list[str]) -> Data:
     if usual and not usual.startswith("type"):
         notes.append(f"The distribution is matched to {usual} by its name. The file does not hold its table.")
     storms: Data = {}
-    for event, name, shape, depth in read:
+    for event, name, its_shape, depth in read:
         key = next((one for one in (storm_key(name), name) if one not in storms), f"{name} (line {event.line})")
-        if shape == usual:
+        if its_shape == usual:
             storms[key] = depth
-        elif shape:
-            event.fault(f"It is {shape}, and a model has one distribution. Run it in a copy.", "StormType")
+        elif its_shape:
+            event.fault(f"It is {its_shape}, and a model has one distribution. Run it in a copy.", "StormType")
     if not events:
         header.fault("The project has no storm. Give distribution and storms.", "[EVENT]")
     return {"distribution": usual, "storms": storms}

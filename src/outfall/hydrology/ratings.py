@@ -95,6 +95,7 @@ def _routes(pond: Pond, elevations: Array, areas: Array) -> dict[str | None, Arr
     """An outlet that others feed passes the lesser of its own flow and theirs."""
     routes: dict[str | None, Array] = {pond.to: np.zeros(len(elevations))}
     fed: dict[str | None, Array] = {}
+    to: str | None
     for number, outlet in _feeders_first(pond):
         if outlet.kind == "exfiltration":
             if outlet.groundwater_ft is not None and outlet.groundwater_ft >= elevations[0]:

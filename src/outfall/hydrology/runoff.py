@@ -23,8 +23,8 @@ class Runoff:
         self.step_h = tc_h / 7.5 if smoothed else 0.6 * tc_h / 9.5
         self.unit = _unit_hydrograph(smoothed) / (self.step_h * SECONDS)
         steps = ceil(STORM_HOURS / self.step_h)
-        self.hours = self.step_h * np.arange(steps + len(self.unit) - 1)
-        self.rains = np.outer(rains_in, _fallen(distribution, self.hours[: steps + 1], smoothed))
+        self.hours: Array = self.step_h * np.arange(steps + len(self.unit) - 1, dtype=float)
+        self.rains = np.outer(np.array(rains_in), _fallen(distribution, self.hours[: steps + 1], smoothed))
 
     def hydrographs(self, land: Land) -> list[Hydrograph]:
         """One for each storm."""

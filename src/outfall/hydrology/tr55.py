@@ -58,7 +58,8 @@ def graphical_peak_cfs(
     units = [10 ** (float(row["c0"]) + float(row["c1"]) * log_tc + float(row["c2"]) * log_tc**2) for row in curves]
     ratio = 0.2 * (1000 / cn - 10) / rain_in
     unit_peak = np.interp(ratio, [float(row["ia_over_p"]) for row in curves], units)
-    swamps = np.interp(pond_swamp_pct, *(tables.column("ponds_and_swamps", name) for name in ("pond_swamp_pct", "fp")))
+    shares, factors = (tables.column("ponds_and_swamps", name) for name in ("pond_swamp_pct", "fp"))
+    swamps = np.interp(pond_swamp_pct, shares, factors)
     return float(unit_peak * area_acres / 640 * runoff_in(rain_in, cn) * swamps)
 
 

@@ -7,6 +7,7 @@ from outfall.hydrology import Result, route
 from outfall.hydrology.network import upstream_first
 from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.readers.parts import replaced
+from outfall.review.agreement import TOLERANCES
 from outfall.review.plan import SIDES, Side, within
 from outfall.review.results import Claim
 from outfall.review.site import Site
@@ -32,15 +33,6 @@ _ROUNDING = {"rainfall_in": 0.005, "area_acres": 0.005, "cn": 0.5, "tc_min": 0.0
 _ROUNDING |= {"peak_cfs": 0.005, "peak_elev_ft": 0.005, "volume_acft": 0.0005, "peak_storage_acft": 0.0005}
 _ROUNDING |= {"tp_pct": 0.5, "tn_pct": 0.5, "tss_pct": 0.5}
 """Half of the last digit that reports usually print."""
-_AGREEMENT = {
-    "tr20": {"peak_cfs": (0.005, 0.001), "peak_elev_ft": (0, 0.01), "peak_storage_acft": (0.005, 0.001)},
-    "tr20_smoothed": {"peak_cfs": (0.04, 0.01), "peak_elev_ft": (0, 0.03), "peak_storage_acft": (0.04, 0.001)},
-}
-_EITHER = {"volume_acft": (0.005, 0.001), "tc_min": (0.01, 0.05)}
-"""The share and the amount within which Outfall matches the programs that each method follows (docs/hydrology.md).
-
-Storage is allowed the share of the peak that fills it, and a time of concentration the rounding of its segments.
-"""
 _FAVORS_HIGH = ("tp_pct", "tn_pct", "tss_pct", "retained_in")
 
 
@@ -61,7 +53,7 @@ def claims(site: Site) -> Iterator[Claim]:
 
 def _of_side(site: Site, side: Side) -> Iterator[Claim]:
     plan, model = site.plan, site.model(side)
-    methods = sorted(_AGREEMENT, key=lambda method: method != plan.method)
+    methods = sorted(TOLERANCES, key=lambda method: method != plan.method)
 
     @cache
     def run(method: str, their_rain: bool) -> Result | None:
@@ -98,7 +90,7 @@ def _explained(key: str, claimed: float, by_method: dict[str, float | None]) -> 
     ends = []
     for method, value in by_method.items():
         if value is not None:
-            share, amount = (_AGREEMENT[method] | _EITHER).get(key, (0, 0))
+            share, amount = TOLERANCES[method].get(key, (0, 0))
             room = share * abs(value) + amount + _ROUNDING[key] + 1e-9
             ends += [value - room, value + room]
     return bool(ends) and min(ends) <= claimed <= max(ends)

@@ -162,7 +162,7 @@ def _doubts(download: atlas14.Download, rule: RainfallRule) -> Iterator[str]:
         yield "The download gives no latitude and longitude, so nothing shows that it is for the site."
     elif rule.near and (miles := _miles(download.latitude, download.longitude, rule.near)) > rule.near.within_miles:
         far = f"about {float(f'{miles:.2g}'):,.0f} miles from the town"
-        yield f"The download is for {_location(download)}, {far}. Ask for one at the site."
+        yield f"The download is for {_location(download)}, {far}. One for the site itself is needed."
     if download.annual_maximum:
         yield (
             "The download is of annual maxima, which give less rain than partial durations for storms of 10 years"

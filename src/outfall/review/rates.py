@@ -26,7 +26,11 @@ def rainfall(standard: Standard, site: Site) -> Outcome:
         return Outcome("missing", "No rainfall given", ("The plan gives no rainfall.",))
     found = ", ".join(f"{storm}-year {inches:.2f} in" for storm, inches in rain.depths_in.items())
     found += f", for {rain.location}" if rain.location else ""
-    why = [*rain.why, *rain.doubts, *(["Check that this is where the site lies."] if rain.download else [])]
+    why = [
+        *rain.why,
+        *rain.doubts,
+        *(["The depths hold only if this is where the site lies."] if rain.download else []),
+    ]
     status: Status = "judgment" if rain.doubts else "pass"
     if rain.lacking:
         status = "missing"

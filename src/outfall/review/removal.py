@@ -108,4 +108,4 @@ def _provisional(treatment: Treatment) -> str:
     doubted = (one["label"] for one in treatment.sources if one["status"] == "unverified")
     labels = [words.lower_first(one) for one in doubted if not one.endswith("nitrogen")]
     named = f" ({'; '.join(labels)})" if labels else ""
-    return f"This is provisional: it rests on unverified figures{named}. Check them against their source."
+    return f"This is provisional: it rests on unverified figures{named}, not yet checked against their source."

@@ -10,6 +10,7 @@ from outfall.hydrology.hydrocad_storms import distribution_in, years_in
 from outfall.hydrology.results import Flow
 from outfall.readers.errors import InputError
 from outfall.readers.text import printable, tidy
+from outfall.review.agreement import TOLERANCES
 from outfall.review.summary_listing import is_listing, read_listing
 from outfall.review.summary_rows import MOST_ROWS, OtherNode, Printed, Row, Unread
 from outfall.review.summary_table import read_table
@@ -17,11 +18,6 @@ from outfall.review.summary_table import read_table
 Status = Literal["agrees", "differs", "not_checked"]
 
 MOST_CHARACTERS = 2_000_000
-TOLERANCES = {
-    "tr20": {"peak_cfs": (0.005, 0.001), "volume_acft": (0.005, 0.001), "runoff_in": (0.005, 0.005)},
-    "tr20_smoothed": {"peak_cfs": (0.04, 0.01), "volume_acft": (0.005, 0.001), "runoff_in": (0.005, 0.005)},
-}
-"""The share and the amount within which each method matches the program that it follows."""
 
 _WORDS = {
     "peak_cfs": ("peak", "cfs", 2),
@@ -95,7 +91,7 @@ def quick_check(
     if not (summary.rows or summary.others):
         first = next(iter(summary.unread), None)
         cause = f"No catchment could be read. {first.why if first else 'Paste the whole listing or table.'}"
-        raise InputError(cause, field=first and f"line {first.line}")
+        raise InputError(cause, field=f"line {first.line}" if first else None)
     if len(summary.rows) > MOST_ROWS:
         raise InputError(f"It has more than {MOST_ROWS:,} rows. Check it in parts.")
     shape, rains = distribution and _distribution(distribution), rain_in or {}
@@ -118,7 +114,7 @@ def _distribution(typed: str) -> str:
 
 def _check(row: Row) -> Checked:
     storm = row.storm
-    rain, area, tc = (one and round(one.value, 6) for one in (storm.rain_in, row.area_acres, row.tc_min))
+    rain, area, tc = (round(one.value, 6) if one else None for one in (storm.rain_in, row.area_acres, row.tc_min))
     cn = round(sum(share * cn.value for share, cn in row.covers), 2) if row.covers else None
     checked = Checked(
         row.id or f"line {row.line}", row.name, row.line, storm.name, storm.distribution, rain, area, cn, tc

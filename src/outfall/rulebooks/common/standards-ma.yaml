@@ -30,4 +30,4 @@ standards:
     state: true
     topic: design
     check: judgment
-    notes: {text: Outfall computes none of these. Read the engineer's stamped checklist against the Handbook.}
+    notes: {text: Outfall computes none of these. They are judged from the engineer's stamped checklist and the Handbook.}
