@@ -1,10 +1,12 @@
 import json
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from outfall.web.towns.models import TownOwned
+from outfall.web.files.models import StoredFile
+from outfall.web.towns.models import AppendOnly, TownOwned
 
 
 class Project(TownOwned):
@@ -48,3 +50,22 @@ class Superseded(TownOwned):
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="earlier")
     version = models.PositiveIntegerField()
     text = models.TextField()
+
+
+class IssuedLetter(AppendOnly):
+    """A comment letter with its report, as it went out."""
+
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="letters")
+    version = models.PositiveIntegerField()
+    plan_file = models.TextField()
+    """The plan that it was written from, with the town's readings of that day."""
+    file = models.ForeignKey(StoredFile, models.PROTECT, related_name="+")
+    outcome = models.TextField()
+    issued_at = models.DateTimeField()
+    issued_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def get_absolute_url(self) -> str:
+        return reverse("reviews:letter", args=[self.town.slug, self.revision_id])

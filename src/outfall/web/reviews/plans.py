@@ -4,8 +4,10 @@ import json
 from datetime import date
 from typing import Any
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 
+from outfall.law import words
 from outfall.readers.errors import InputError
 from outfall.web.reviews.models import Project, Revision, Superseded
 from outfall.web.towns.access import Actor
@@ -18,7 +20,14 @@ Data = dict[str, Any]
 LONGEST_PLAN = 2_000_000
 
 
+def require_standards(actor: Actor) -> None:
+    """A town whose rulebook has no standards for plans has none of these pages."""
+    if not actor.town.rules.standards:
+        raise Http404
+
+
 def find_revision(actor: Actor, pk: int) -> Revision:
+    require_standards(actor)
     return get_object_or_404(Revision.objects.visible_to(actor).select_related("project", "town"), pk=pk)
 
 
@@ -31,6 +40,9 @@ def start_project(actor: Actor, name: str, received_on: date, data: Data) -> Rev
 
 @action(Role.COORDINATOR)
 def add_revision(actor: Actor, project: Project, received_on: date, data: Data) -> Revision:
+    if (last := project.revisions.last()) and received_on < last.received_on:
+        cause = f"Revision {last.number} was received on {words.when(last.received_on)}. This one cannot be earlier."
+        raise InputError(cause, field="received_on")
     number = project.revisions.count() + 1
     revision = Revision(town=actor.town, project=project, number=number, received_on=received_on, text=_text(data))
     save_checked(actor, revision)
@@ -53,8 +65,17 @@ def change_plan(actor: Actor, revision: Revision, version: int, what: str, data:
     Superseded.objects.create(town=actor.town, revision=revision, version=revision.version, text=revision.text)
     revision.text, revision.version = text, revision.version + 1
     save_checked(actor, revision)
+    _follow_name(actor, revision)
     log(actor, "plan.changed", f"{revision}: {what}", revision, {"version": revision.version})
     return revision
+
+
+def _follow_name(actor: Actor, revision: Revision) -> None:
+    """A project goes by the name in its latest plan."""
+    project, name = revision.project, str((revision.data.get("project") or {}).get("name") or "")[:200]
+    if name.strip() and name != project.name and project.revisions.last() == revision:
+        project.name = name
+        save_checked(actor, project)
 
 
 def _text(data: Data) -> str:

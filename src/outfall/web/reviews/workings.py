@@ -1,13 +1,20 @@
 """A stored plan, reviewed."""
 
+import json
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any
+
+from django.core.cache import cache
 
 from outfall.readers.errors import InputError
 from outfall.web.towns.models import Town
 
 if TYPE_CHECKING:
     from outfall.review import Review
+    from outfall.review.remedies import Remedy
+
+_KEPT_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,39 @@ def worked(town: Town, data: dict[str, Any]) -> Worked:
     from outfall.review import read_plan, review
 
     try:
-        return Worked(review(town.rules, read_plan(data | {"town": None, "readings": town.readings})), None)
+        return Worked(review(town.rules, read_plan(data | {"town": None, "readings": readings_of(town)})), None)
     except InputError as error:
         return Worked(None, error)
+
+
+def readings_of(town: Town) -> dict[str, str]:
+    """The town's choices, less any that an earlier edition of its rulebook left behind, which a review would refuse."""
+    known = town.rules.readings
+    return {name: one for name, one in town.readings.items() if name in known and one in known[name].options}
+
+
+def counts_of(town: Town, data: dict[str, Any]) -> dict[str, int]:
+    """The findings by status, and nothing for a plan that cannot be reviewed. Remembered, since a list shows many."""
+
+    def count() -> dict[str, int]:
+        review = worked(town, data).review
+        return {str(status): number for status, number in review.counts.items()} if review else {}
+
+    return cache.get_or_set(_key("counts", town, data), count, _KEPT_SECONDS) or {}
+
+
+def remedies_of(town: Town, data: dict[str, Any]) -> "list[Remedy]":
+    """What would pass, whatever the reviewer has judged. Remembered, since the search takes many runs."""
+    from outfall.review.remedies import what_would_pass
+
+    plan = {key: value for key, value in data.items() if key not in ("judgments", "letter")}
+
+    def search() -> "list[Remedy]":
+        review = worked(town, plan).review
+        return what_would_pass(review) if review else []
+
+    return cache.get_or_set(_key("remedies", town, plan), search, _KEPT_SECONDS) or []
+
+
+def _key(name: str, town: Town, data: dict[str, Any]) -> str:
+    return f"plan-{name}-{sha256(json.dumps([town.rulebook_id, town.readings, data]).encode()).hexdigest()}"

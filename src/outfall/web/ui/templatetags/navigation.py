@@ -13,6 +13,7 @@ FIRST = {
     "matters:list": "Cases",
     "hearings:list": "Hearings",
     "ledger:town": "Money",
+    "reviews:list": "Plans",
     "matters:allowed": "Is this allowed?",
 }
 MORE = {
@@ -38,6 +39,7 @@ def main_links(context: Context) -> dict[str, Any]:
             "current": path == url if route == "matters:today" else path.startswith(url),
         }
 
-    first, more = ([link(*pair) for pair in links.items()] for links in (FIRST, MORE))
+    hidden = () if context["town"].rules.standards else ("reviews:list",)
+    first, more = ([link(*pair) for pair in links.items() if pair[0] not in hidden] for links in (FIRST, MORE))
     in_more = any(one["current"] for one in more)
     return {"first": first, "more": more, "in_more": in_more, "settings": link("towns:settings", "Settings")}

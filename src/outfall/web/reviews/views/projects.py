@@ -1,0 +1,76 @@
+"""The list of projects, taking a plan in, and giving its file out."""
+
+from django.contrib import messages
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from outfall.web.reviews import plans
+from outfall.web.reviews.desk_words import tally
+from outfall.web.reviews.intake import IntakeForm
+from outfall.web.reviews.models import Project, Revision
+from outfall.web.reviews.planfiles import plan_file
+from outfall.web.reviews.workings import counts_of
+from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.models import Role
+from outfall.web.ui.lists import matching, paged
+
+_PAGE_SIZE = 20
+
+
+@town_view(Role.READ_ONLY)
+def projects(request: HttpRequest, actor: Actor) -> HttpResponse:
+    plans.require_standards(actor)
+    query = request.GET.get("q", "").strip()
+    found = Project.objects.visible_to(actor).filter(matching(query, "name"))
+    page = paged(request, found.annotate(last=Max("revisions__received_on")).order_by("-last", "-pk"), _PAGE_SIZE)
+    revisions = Revision.objects.visible_to(actor).filter(project__in=[one.pk for one in page])
+    latest = {one.project_id: one for one in revisions.select_related("project", "town").prefetch_related("letters")}
+    rows = [
+        {
+            "revision": (revision := latest[project.pk]),
+            "facts": (data := revision.data).get("project"),
+            "tally": tally(counts_of(actor.town, data)),
+            "letter": max(revision.letters.all(), key=lambda one: one.pk, default=None),
+        }
+        for project in page
+    ]
+    return render(request, "reviews/list.html", {"rows": rows, "page": page, "query": query})
+
+
+@town_view(Role.COORDINATOR)
+def intake(request: HttpRequest, actor: Actor, pk: int | None = None) -> HttpResponse:
+    """Starts a project or, given one of its revisions, adds the next."""
+    plans.require_standards(actor)
+    last = None if pk is None else plans.find_revision(actor, pk).project.revisions.last()
+    form = IntakeForm(request.POST or None, request.FILES or None, actor=actor, after=last)
+    sender = form.once()
+    if form.is_valid():
+        with form.catching():
+            day = form.cleaned_data["received_on"]
+            if last:
+                revision = plans.add_revision(sender, last.project, day, form.plan)
+            else:
+                revision = plans.start_project(sender, form.plan["project"]["name"], day, form.plan)
+            messages.success(request, f"The review of revision {revision.number} is started.")
+            for note in form.notes:
+                messages.warning(request, note)
+            return redirect(revision)
+    return render(request, "reviews/intake.html", {"form": form, "last": last})
+
+
+@town_view(Role.READ_ONLY)
+def download(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    revision = plans.find_revision(actor, pk)
+    return yaml_response(plan_file(actor.town, revision.data), revision)
+
+
+def file_stem(revision: Revision) -> str:
+    return f"{slugify(revision.project.name)[:60] or 'plan'}-revision-{revision.number}"
+
+
+def yaml_response(text: str, revision: Revision) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{file_stem(revision)}.yaml")
+    return HttpResponse(text, content_type="application/yaml", headers={"Content-Disposition": disposition})
