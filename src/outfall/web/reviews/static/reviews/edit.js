@@ -50,4 +50,5 @@ document.querySelectorAll("form[data-previewed]").forEach((form) => {
     timer = setTimeout(check, 400);
   });
   form.addEventListener("submit", () => clearTimeout(timer));
+  if (form.querySelector("[data-check-now]")) check();
 });
