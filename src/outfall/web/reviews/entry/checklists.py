@@ -43,7 +43,9 @@ class ChecklistForm(KeyedForm):
         """Each item's label, and what is said of it, if anything."""
         said = dict(self.facts())
         rows = (row for group in self.groups for row in group.rows if row.cells)
-        return [(row.title, ": ".join(filter(None, (said.get(str(one.label)) for _, one in row.cells)))) for row in rows]
+        return [
+            (row.title, ": ".join(filter(None, (said.get(str(one.label)) for _, one in row.cells)))) for row in rows
+        ]
 
 
 class ContentsForm(ChecklistForm):

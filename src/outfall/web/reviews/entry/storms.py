@@ -45,7 +45,9 @@ class StormsForm(KeyedForm):
         self.add("source", "Take the depths from", _without_blank(_SOURCES))
         self.group("The download", _WHERE, ("source", "download"))
         self.row(style="wide")
-        self.add("upload", "NOAA's CSV file", forms.FileField(), "It is kept within the plan, and replaces the text below.")
+        self.add(
+            "upload", "NOAA's CSV file", forms.FileField(), "It is kept within the plan, and replaces the text below."
+        )
         pasted = TextField(max_length=atlas14.MOST_BYTES, rows=6)
         pasted.widget.attrs |= {"class": "font-monospace", "wrap": "off", "spellcheck": "false"}
         self.add("download", "Or paste the file's text", pasted)
@@ -61,7 +63,9 @@ class StormsForm(KeyedForm):
         names = dict.fromkeys([*rule.distributions, *list(tables.rows("distributions")[0])[1:]])
         also = words.listing(map(distribution_name, rule.distributions))
         distributions = Choice({name: distribution_name(name) for name in names})
-        self.add("distribution", "Rainfall distribution", distributions, also and f"Findings are also tried under {also}.")
+        self.add(
+            "distribution", "Rainfall distribution", distributions, also and f"Findings are also tried under {also}."
+        )
         self.add("method", "Method", _without_blank(METHODS))
         self.group("The applicant's report", "Optional. Their own figures are checked over the hours that they report.")
         self.row(style="figures")

@@ -103,7 +103,9 @@ def no_practices(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     from outfall.web.reviews.entry.practices import with_none
 
     form = PlanForm(request.POST or None, actor=actor, revision=_revision(actor, pk))
-    page = Page("No treatment practices?", "Recorded that there are no practices.", template="reviews/edit_confirm.html")
+    page = Page(
+        "No treatment practices?", "Recorded that there are no practices.", template="reviews/edit_confirm.html"
+    )
     text = "The findings on treatment will then be decided on a site that treats nothing."
     return edit_plan(request, form, lambda _, data: with_none(data), page, text=text, button="The plan has none")
 
