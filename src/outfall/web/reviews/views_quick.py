@@ -4,10 +4,11 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from django import forms
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from outfall.readers.errors import InputError, quoted
+from outfall.web.reviews.plans import require_standards
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.fields import LineField
@@ -60,8 +61,7 @@ class QuickForm(Form):
 def quick(request: HttpRequest, actor: Actor) -> HttpResponse:
     from outfall.review.summary import quick_check
 
-    if not actor.town.rules.standards:
-        raise Http404
+    require_standards(actor)
     form = QuickForm(request.POST or None)
     context: dict[str, Any] = {"form": form}
     if form.is_valid():
