@@ -149,6 +149,14 @@ def test_an_import_keeps_the_plans_own_settings_and_its_gaps(start, town, staff_
     assert worked(town, data).review is None
 
 
+def test_an_import_offers_to_remove_figures_for_nodes_that_are_gone(start, town, staff_client):
+    page, address, confirmed = upload(staff_client, start(PLAN), PROJECT.replace("100 yr", "50 yr"))
+    assert "Remove the figures entered for S1, R1" in page.text
+    staff_client.post(address, confirmed)
+    review = worked(town, Revision.objects.get().data).review
+    assert {one.node for one in review.claims if one.node} == {"E1", "E2"}
+
+
 def test_an_import_refuses_a_bad_file_a_damaged_draft_and_a_changed_plan(start, actor, staff_client):
     revision = start({})
     assert list(upload(staff_client, revision, "Dear reviewer")[0].context["form"].errors) == ["file"]

@@ -1,6 +1,8 @@
 """A HydroCAD draft taken into one side of a plan."""
 
+from copy import deepcopy
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from outfall.hydrology.hydrocad import Draft
@@ -105,7 +107,7 @@ def _figures(part: Data) -> str:
             words.append(f"drains to {value}" if key == "to" else f"through outlet {value}")
         elif isinstance(value, int | float):
             name, _, unit = key.rpartition("_") if key.endswith(_UNITS) else (key, "", "")
-            name = {"cn": "CN", "tc": "Tc"}.get(name, name.replace("_", " "))
+            name = {"cn": "CN", "tc": "Tc", "least_tc": "least Tc"}.get(name, name.replace("_", " "))
             words.append(f"{name} {given(value)} {unit.replace('sqft', 'sq ft')}".strip())
     return ", ".join(words)
 
@@ -134,6 +136,27 @@ def taken(draft: Draft, data: Data, side: str, keys: list[str], *, claim_rain: b
         claimed = data.get("claimed")
         changed["claimed"] = (claimed if isinstance(claimed, dict) else {}) | {"rainfall_in": depths(draft)}
     return changed
+
+
+def strays(draft: Draft, data: Data, side: str) -> list[str]:
+    """The nodes that the plan has figures for and the draft lacks. Left in, they would stop the review."""
+    nodes = [node for key in _LISTS for node in draft.model.get(key, ())]
+    known = {node["id"] for node in nodes}
+    known |= {part.get("to") for node in nodes for part in (node, *node.get("outlets", ()))}
+    return list(dict.fromkeys(name for figures in _by_node(data, side) for name in figures if name not in known))
+
+
+def without(data: Data, side: str, names: list[str]) -> Data:
+    data = deepcopy(data)
+    for figures, name in product(_by_node(data, side), names):
+        figures.pop(name, None)
+    return data
+
+
+def _by_node(data: Data, side: str) -> list[Data]:
+    claimed = data["claimed"].get(side) if isinstance(data.get("claimed"), dict) else None
+    velocities = data.get("permissible_velocity_fps") if side == "proposed" else None
+    return [one for one in (claimed, velocities) if isinstance(one, dict)]
 
 
 def gaps_left(data: Data) -> list[tuple[str, str, str]]:

@@ -30,7 +30,7 @@ class ConfirmForm(Form):
     draft = forms.CharField(widget=forms.HiddenInput, max_length=2_000_000)
     version = forms.IntegerField(widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, draft: "Draft", plan: Data, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, draft: "Draft", plan: Data, side: str, **kwargs: Any) -> None:
         from outfall.web.reviews import hydrocad
 
         super().__init__(*args, **kwargs)
@@ -43,6 +43,11 @@ class ConfirmForm(Form):
             note = "They are checked against the plan's rainfall, and do not replace it."
             note += " This replaces the applicant's depths that were entered before." * bool(claimed)
             self._offer("claim_rain", "Record the file's depths as the applicant's rainfall", note, ticked=not claimed)
+        self.strays = hydrocad.strays(draft, plan, side)
+        if self.strays:
+            label = f"Remove the figures entered for {', '.join(self.strays)}, which the file does not have"
+            note = "These are the applicant's results or permissible velocities. Kept, they can stop the review."
+            self._offer("drop_strays", label, note, ticked=True)
 
     def _offer(self, name: str, label: str, note: str, *, ticked: bool) -> None:
         self.fields[name] = forms.BooleanField(label=label, help_text=note, initial=ticked, required=False)
@@ -88,12 +93,14 @@ def _confirm(request: HttpRequest, actor: Actor, revision: Revision, side: str, 
     data = revision.data
     initial = {"draft": signing.dumps(draft.plain(), salt=_SALT, compress=True), "version": revision.version}
     posted = request.POST if "draft" in request.POST else None
-    form = ConfirmForm(posted, actor=actor, draft=draft, plan=data, initial=initial)
+    form = ConfirmForm(posted, actor=actor, draft=draft, plan=data, side=side, initial=initial)
     if form.is_valid():
         with form.catching():
             chosen = form.cleaned_data
             keys = [one.key for one in form.settings if chosen[one.key]]
             changed = hydrocad.taken(draft, data, side, keys, claim_rain=bool(chosen.get("claim_rain")))
+            if chosen.get("drop_strays"):
+                changed = hydrocad.without(changed, side, form.strays)
             what = f"Imported the {side} model from a HydroCAD project."
             change_plan(form.once(), revision, chosen["version"], what, changed)
             messages.success(request, f"The {side} model is imported.")
