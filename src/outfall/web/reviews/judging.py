@@ -9,7 +9,6 @@ from outfall.law import words
 from outfall.readers.text import printable
 from outfall.review import Finding, Review
 from outfall.review.plan import Judgment
-from outfall.review.remedies import Remedy
 from outfall.review.results import STATUSES
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import Data, change_plan
@@ -41,21 +40,27 @@ def has_lapsed(review: Review, finding: Finding) -> bool:
     return bool(said.status) and said.found not in (None, finding.found)
 
 
-def word_on(review: Review, finding: Finding, remedies: list[Remedy]) -> Word:
+def word_on(review: Review, finding: Finding) -> Word:
     said = judgment_of(review, finding)
-    every = any(one.lower() in ("all", "yes", "true") for one in said.in_letter)
-    ticked = [one.id for one in remedies if every or one.id in said.in_letter]
+    ticked = ["all" if one.lower() in ("all", "yes", "true") else one for one in said.in_letter]
+    ticked = [one for one in ticked if one.lower() not in ("no", "false")]
     return Word("" if has_lapsed(review, finding) else said.status or "", said.comment, ticked)
+
+
+class TicksField(forms.MultipleChoiceField):
+    """The names of suggestions. Checking them would take a search, and the letter leaves out one that is unknown."""
+
+    def valid_value(self, value: str) -> bool:
+        return 0 < len(value.strip()) <= 500 and value.isprintable()
 
 
 class JudgmentsForm(Form):
     """A finding counts as changed only if it differs from what the page showed, so two reviewers can work at once."""
 
-    def __init__(self, *args: Any, review: Review, remedies: list[Remedy], **kwargs: Any) -> None:
+    def __init__(self, *args: Any, review: Review, **kwargs: Any) -> None:
         super().__init__(*args, use_required_attribute=False, **kwargs)
         self.review = review
-        self.remedies = {one.id: [way for way in remedies if way.finding == one.id] for one in review.findings}
-        self.stored = {one.id: word_on(review, one, self.remedies[one.id]) for one in review.findings}
+        self.stored = {one.id: word_on(review, one) for one in review.findings}
         self.changes: dict[str, Data] = {}
         for finding in review.findings:
             self._add(finding, self.stored[finding.id])
@@ -63,19 +68,12 @@ class JudgmentsForm(Form):
     def _add(self, finding: Finding, word: Word) -> None:
         name = finding.id
         choices = [("", f"As computed: {STATUSES[finding.computed].lower()}"), *STATUSES.items()]
-        ways = [(one.id, one.text) for one in self.remedies[name]]
         self.fields |= {
             f"status-{name}": forms.ChoiceField(
                 label="Your judgment", choices=choices, required=False, initial=word.status
             ),
             f"comment-{name}": TextField(label="Comment for the letter", required=False, initial=word.comment),
-            f"letter-{name}": forms.MultipleChoiceField(
-                label="What would pass",
-                choices=ways,
-                required=False,
-                initial=word.in_letter,
-                error_messages={"invalid_choice": "The plan has changed, and a suggestion that you ticked is gone."},
-            ),
+            f"letter-{name}": TicksField(label="What would pass", required=False, initial=word.in_letter),
             f"seen-{name}": forms.CharField(widget=forms.HiddenInput, required=False, initial=word.mark),
             f"facts-{name}": forms.CharField(widget=forms.HiddenInput, required=False, initial=_facts(finding)),
         }

@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.text import slugify
 
 from outfall.web.files.models import StoredFile
 from outfall.web.towns.models import AppendOnly, TownOwned
@@ -37,6 +38,10 @@ class Revision(TownOwned):
 
     def get_absolute_url(self) -> str:
         return reverse("reviews:findings", args=[self.town.slug, self.pk])
+
+    @property
+    def file_stem(self) -> str:
+        return f"{slugify(self.project.name)[:60] or 'plan'}-revision-{self.number}"
 
     @property
     def data(self) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """A plan file, taken in and given out. No file that a plan names is ever opened."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
+from outfall import law
 from outfall.hydrology import read_model
 from outfall.hydrology.reading import UNFINISHED
 from outfall.hydrology.tables import distribution_named
@@ -16,7 +18,7 @@ from outfall.review.rainfall import years_of
 from outfall.review.spelling import plain_word, respelled
 from outfall.web.reviews.plans import Data
 from outfall.web.reviews.workings import readings_of, worked
-from outfall.web.towns.models import Town
+from outfall.web.towns.models import Town, rules_by_hash
 
 _SHARED = ("method", "distribution", "span_h", "report_step_h")
 _SET_WORDS = ("method", "kind", "weighting", "soil", "shape", "through")
@@ -77,7 +79,7 @@ def set_aside(town: Town, data: Data) -> list[str]:
     """Takes out the file's own town and readings, and says where they were not this town's."""
     named, readings, rules = data.pop("town", None), data.pop("readings", None), town.rules
     notes = []
-    if named and identifier(str(named)) != identifier(rules.id):
+    if named and identifier(str(named)) not in map(identifier, (rules.id, rulebook_name(town))):
         notes.append(f"The file was written for {quoted(named)}. It is reviewed under this town's standards.")
     if isinstance(readings, dict) and any(
         name in rules.readings and rules.chosen(name, town.readings) != option for name, option in readings.items()
@@ -90,8 +92,25 @@ def plan_file(town: Town, data: Data) -> str:
     """YAML that ``outfall review`` runs alone. It is all ASCII, since the reader evens out curly quotes and spaces."""
     own = {key: value for key, value in data.items() if key not in ("town", "readings")}
     readings = readings_of(town)
-    whole = {"town": town.rules.id} | ({"readings": readings} if readings else {}) | own
+    whole = {"town": rulebook_name(town)} | ({"readings": readings} if readings else {}) | own
     return yaml.dump(_as_text(whole), Dumper=_Dumper, sort_keys=False, default_flow_style=None, width=120)
+
+
+def rulebook_name(town: Town) -> str:
+    """Its own, unless it is a shipped rulebook under another name, as a demo town's is."""
+    return _shipped_as(town.rules.id, town.rulebook_id)
+
+
+@lru_cache(maxsize=64)
+def _shipped_as(name: str, sha256: str) -> str:
+    if name in (shipped := law.shipped_rulebooks()):
+        return name
+    rules = rules_by_hash(sha256)
+    for one in shipped:
+        book = law.load_rulebook(one, wording=False)
+        if repr((book.review, book.standards)) == repr((rules.review, rules.standards)):
+            return one
+    return name
 
 
 class _Dumper(yaml.SafeDumper):

@@ -1,11 +1,15 @@
 from django.urls import path
 
-from outfall.web.reviews.views import findings, projects
+from outfall.web.reviews.views import findings, letter, projects, revisions
 
 urlpatterns = [
     path("plans/", projects.projects, name="list"),
     path("plans/start/", projects.intake, name="start"),
     path("plans/<int:pk>/", findings.findings, name="findings"),
     path("plans/<int:pk>/file/", projects.download, name="download"),
+    path("plans/<int:pk>/letter/", letter.letter, name="letter"),
+    path("plans/<int:pk>/letter/preview/", letter.preview, name="preview"),
+    path("plans/<int:pk>/letter/<int:issued>/plan/", letter.issued_plan, name="issued_plan"),
+    path("plans/<int:pk>/revisions/", revisions.revisions, name="revisions"),
     path("plans/<int:pk>/revisions/add/", projects.intake, name="revise"),
 ]

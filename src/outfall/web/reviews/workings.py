@@ -50,15 +50,16 @@ def counts_of(town: Town, data: dict[str, Any]) -> dict[str, int]:
     return cache.get_or_set(_key("counts", town, data), count, _KEPT_SECONDS) or {}
 
 
-def remedies_of(town: Town, data: dict[str, Any]) -> "list[Remedy]":
-    """What would pass, whatever the reviewer has judged. Remembered, since the search takes many runs."""
-    from outfall.review.remedies import what_would_pass
+def remedies_of(town: Town, data: dict[str, Any], name: str) -> "list[Remedy]":
+    """What would pass one standard. Remembered, since the search can take seconds."""
+    from outfall.review.remedies import for_letter
 
-    plan = {key: value for key, value in data.items() if key not in ("judgments", "letter")}
+    # Asking as for the letter is what searches for one finding alone.
+    plan = data | {"letter": None, "judgments": {name: {"in_letter": "all"}}}
 
     def search() -> "list[Remedy]":
         review = worked(town, plan).review
-        return what_would_pass(review) if review else []
+        return for_letter(review, review.finding(name)) if review else []
 
     return cache.get_or_set(_key("remedies", town, plan), search, _KEPT_SECONDS) or []
 

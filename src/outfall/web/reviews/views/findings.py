@@ -8,12 +8,14 @@ from django.shortcuts import redirect, render
 
 from outfall.review import Finding, Review
 from outfall.review.plan import SIDES
+from outfall.review.remedies import _SEARCHES
 from outfall.review.report_letter import cited, claim_figures, claim_name, outcome, why_provisional
 from outfall.review.results import STATUSES, TOPICS
 from outfall.web.reviews.desk_words import mark, plain_fault, tally
 from outfall.web.reviews.judging import JudgmentsForm, has_lapsed, judgment_of
+from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import find_revision
-from outfall.web.reviews.workings import remedies_of, worked
+from outfall.web.reviews.workings import Worked, remedies_of, worked
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
@@ -33,14 +35,8 @@ def findings(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     result = worked(actor.town, revision.data)
     context: dict[str, Any] = {"revision": revision, "tab": "findings"}
     if not (review := result.review):
-        assert result.fault
-        typed = [text for name, text in request.POST.items() if name.startswith("comment-") and text]
-        side = next((one for one in SIDES if (result.fault.field or "").startswith(one)), None)
-        context |= {"fault": plain_fault(result.fault), "side": side, "typed": typed}
-        return render(request, "reviews/unready.html", context)
-    form = JudgmentsForm(
-        request.POST or None, actor=actor, review=review, remedies=remedies_of(actor.town, revision.data)
-    )
+        return unready(request, revision, "findings", result)
+    form = JudgmentsForm(request.POST or None, actor=actor, review=review)
     if form.is_valid():
         with form.catching():
             form.save(actor, revision)
@@ -49,6 +45,10 @@ def findings(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
             messages.success(request, "Your judgments and comments are saved.")
             return redirect(revision)
     rows = [_row(review, one, form) for one in review.findings]
+    for row in rows:
+        if row["searchable"] and row["finding"].id == request.GET.get("ways"):
+            row["remedies"] = remedies_of(actor.town, revision.data, row["finding"].id)
+            row["searched"] = True
     context |= {
         "form": form,
         "review": review,
@@ -63,6 +63,15 @@ def findings(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         "empty": not (review.site.plan.existing or review.site.plan.proposed),
     }
     return render(request, "reviews/findings.html", context)
+
+
+def unready(request: HttpRequest, revision: Revision, tab: str, result: Worked) -> HttpResponse:
+    """The page that stands in for one that needs a review. It hands back any words that were just sent."""
+    assert result.fault
+    typed = [text for name, text in request.POST.items() if name.startswith(("comment-", "remarks")) and text]
+    side = next((one for one in SIDES if (result.fault.field or "").startswith(one)), None)
+    context = {"revision": revision, "tab": tab, "fault": plain_fault(result.fault), "side": side, "typed": typed}
+    return render(request, "reviews/unready.html", context)
 
 
 def _sections(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -89,7 +98,9 @@ def _row(review: Review, finding: Finding, form: JudgmentsForm) -> dict[str, Any
         "cite": cited(review, finding.cite),
         "provisional": provisional,
         "working": [line for line in finding.why if line not in provisional and not line.startswith("The reviewer's")],
-        "remedies": [(one, one.id in ticked) for one in form.remedies[finding.id]],
+        "ticked": ticked,
+        "searchable": review.site.rulebook.standards[finding.id].check in _SEARCHES
+        and {finding.status, finding.computed} <= {"fail", "judgment"},
         "errors": [error for field in fields.values() for error in field.errors],
     }
 

@@ -5,7 +5,6 @@ from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
 from outfall.web.reviews import plans
 from outfall.web.reviews.desk_words import tally
@@ -67,10 +66,6 @@ def download(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     return yaml_response(plan_file(actor.town, revision.data), revision)
 
 
-def file_stem(revision: Revision) -> str:
-    return f"{slugify(revision.project.name)[:60] or 'plan'}-revision-{revision.number}"
-
-
 def yaml_response(text: str, revision: Revision) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{file_stem(revision)}.yaml")
+    disposition = content_disposition_header(True, f"{revision.file_stem}.yaml")
     return HttpResponse(text, content_type="application/yaml", headers={"Content-Disposition": disposition})

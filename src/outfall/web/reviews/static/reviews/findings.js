@@ -31,6 +31,25 @@
   window.addEventListener("hashchange", follow);
   follow();
 
+  // The search can take seconds. It is fetched into place, so that nothing typed is lost.
+  form.addEventListener("click", async (event) => {
+    const link = event.target.closest("a[data-search]");
+    if (!link) return;
+    event.preventDefault();
+    const box = link.closest(".remedies");
+    const note = box.querySelector("[role=status]");
+    note.textContent = "Trying changes to the plan…";
+    try {
+      const page = new DOMParser().parseFromString(await (await fetch(link.href)).text(), "text/html");
+      const found = page.getElementById(box.id);
+      if (!found) throw new Error("The page has no such search.");
+      box.replaceWith(found);
+      found.focus();
+    } catch {
+      note.textContent = "The search did not finish. Save your work, reload the page and try again.";
+    }
+  });
+
   if (bar) {
     bar.hidden = !("unsaved" in form.dataset);
     form.addEventListener("input", () => (bar.hidden = false));
