@@ -1,0 +1,1 @@
+"""Entering a plan's existing and proposed drainage models."""

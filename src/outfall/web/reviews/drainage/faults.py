@@ -1,0 +1,41 @@
+"""The engine's faults, in the words of the forms."""
+
+import re
+
+from outfall.readers.errors import InputError
+from outfall.web.reviews.drainage.nodes import UNFINISHED, Data
+
+_WORDS = {
+    "bottom_width_ft, side_slope or both": "a bottom width, a side slope or both",
+    "Give one of breadth_ft and c": "Give its breadth or a coefficient",
+    "Give only one of breadth_ft and c": "Give its breadth or a coefficient, not both",
+    "Give feeds or to, not both": "It can go through another outlet or drain elsewhere, but not both",
+    "set least_tc_min": "give a least Tc",
+    "Add it to storms, or give two_year_rain_in": "Enter the rainfall, or give that depth in this model's settings",
+    "have the id": "have the name",
+    "This key is missing": "This is missing",
+    "stage_area": "table of areas",
+    "stage_volume": "table of volumes",
+    "tc_min": "Tc",
+    "start_elev_ft": "starting level",
+}
+_KEY = re.compile(r'"[^"]*"|\b([a-z]+(?:_[a-z]+)*?)_(?:ft|in|in_hr|sqft|acres|deg|fps|pct)\b|\b([a-z]+_[a-z_]+)\b')
+
+
+def in_words(text: str) -> str:
+    for key, words in _WORDS.items():
+        text = text.replace(key, words)
+    return _KEY.sub(lambda found: (found[1] or found[2]).replace("_", " ") if found.lastindex else found[0], text)
+
+
+def sentence(error: InputError) -> str:
+    where = re.sub(r"\b(outlet|cover)s (?=\d)", r"\1 ", error.field or "")
+    where = re.sub(r", (id|to)$", lambda found: {"id": ", name", "to": ", where it drains"}[found[1]], where)
+    text = in_words(f"{where}: {error.message}" if where else error.message)
+    return text[:1].upper() + text[1:]
+
+
+def gaps_of(part: Data) -> list[str]:
+    """What an import could not read. The mark in a plan file is a bare "true", which gives no cause."""
+    causes = part.get(UNFINISHED)
+    return causes.splitlines() if isinstance(causes, str) and " " in causes else []

@@ -1,0 +1,216 @@
+"""Tables pasted from a spreadsheet or a report. A row's number is that of its line, as the user sees it."""
+
+import csv
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any
+
+from outfall.readers.errors import InputError, quoted
+from outfall.readers.numbers import read_float
+from outfall.readers.text import printable, tidy
+
+SQFT_PER_ACRE = 43_560
+_ACRES, _SQFT = r"ac(?:res?)?", r"s ?f|sq(?:uare)? ?f(?:[eo]+)?t|ft2"
+_ACFT, _CUFT = r"a ?f|ac(?:re)? ?f(?:[eo]+)?t", r"c ?f|cu(?:bic)? ?f(?:[eo]+)?t|ft3"
+_CUYD = r"c ?y|cu(?:bic)? ?y(?:ar)?ds?|yd3"
+_FOREIGN = re.compile(
+    r"\b(?:m[23]?|sq ?m|met(?:er|re)s?|[mck]m2?|ha|hectares?|cms|l/s|lps|lit(?:er|re)s?|gpm|mgd|gal\w*|inch(?:es)?"
+    r"|mi2?|miles?|yd2|sy|sec\w*|days?|1,?000s?|thousands?)\b"
+)
+_FIGURE = re.compile(r"([-+\u2212]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?) ?([A-Za-z'][\w .^'-]*)?")
+_HEADING = re.compile(
+    r"(?i)(?:(?:surf(?:ace|\.)?|cum(?:ulative|\.)?|inc(?:remental|\.)?|total|drainage|weighted|curve|drains|time of) )*"
+    r"[^\s(\[]+(?: ?[(\[][^)\]]*[)\]])?|[(\[][^)\]]*[)\]]"
+)
+_WRAPPED = re.compile(r'(?m)(?<![^\t,;\n])"[^"\t]{0,200}"(?=[\t,;]|$)')
+_OTHER_FIGURES = re.compile(r"\binc|imperv|pervious|%|percent|peak|wetted|\bwet\b")
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    headings: tuple[str, ...]
+    """Patterns, the surest first."""
+    units: Mapping[str, float] | None = field(default_factory=dict)
+    """What a figure in each unit is multiplied by. A column of text has None."""
+    optional: bool = False
+    plain: float = 1
+    """The multiplier where no unit is given."""
+
+
+_ELEVATION = Column("elevation", (r"\belev|\bel\b|\bwsel?\b", r"stage|contour|depth|height"), {r"f(?:[eo]+)?t|'": 1})
+_VOLUME = (r"\bcum|total (?:stor|vol)", r"stor|\bvol")
+STAGES = {
+    "stage_area": (_ELEVATION, Column("area", ("area",), {_SQFT: 1, _ACRES: SQFT_PER_ACRE})),
+    "stage_volume": (_ELEVATION, Column("volume", _VOLUME, {_CUFT: 1, _ACFT: SQFT_PER_ACRE, _CUYD: 27})),
+    "rating": (
+        _ELEVATION,
+        Column("outflow", (r"total (?:\w*flow|disch|q\b)", r"outflow|disch|^q\b|^flow"), {r"cfs|ft3/s": 1}),
+        Column("storage", _VOLUME, {_ACFT: 1, _CUFT: 1 / SQFT_PER_ACRE, _CUYD: 27 / SQFT_PER_ACRE}),
+    ),
+}
+
+
+def catchment_columns(in_sqft: bool) -> tuple[Column, ...]:
+    """Areas come out in square feet, which loses no digit of either unit."""
+    return (
+        Column("name", (r"\bid\b", r"\bname|label", r"^(?:sub ?)?(?:catch|basin|watershed|area$)\w*$|^node"), None),
+        Column("area", (r"\barea\b", "acres"), {_SQFT: 1, _ACRES: SQFT_PER_ACRE}, plain=1 if in_sqft else SQFT_PER_ACRE),
+        Column("curve number", (r"\br?cn\b|curve n",)),
+        Column("time of concentration", (r"\bt ?o?c\b|time of conc",), {r"min(?:ute)?s?": 1, r"h(?:ou)?rs?|h": 60}),
+        Column("drains to", (r"\bto\b|outlet|downstream|design point",), None, optional=True),
+    )  # fmt: skip
+
+
+def read_rows(text: str, columns: tuple[Column, ...]) -> dict[int, list[Any]]:
+    """By row number, the cells in the order and units of ``columns``. Raises :class:`InputError`."""
+    lines = _lines(text)
+    separator = _separator(list(lines.values()))
+    rows = {number: cells for number, line in lines.items() if any(cells := _split(line, separator, number))}
+    if not rows:
+        return {}
+    headings, places = _take_headings(rows, lines, separator, columns)
+    if not headings:
+        margin = min(next(place for place, cell in enumerate(cells) if cell) for cells in rows.values())
+        places = [margin + place for place in range(len(columns))]
+    width = len(headings) or places[-1] + 1
+    times = [
+        _heading_unit(column, headings[place]) if headings and place >= 0 else column.plain
+        for column, place in zip(columns, places, strict=True)
+    ]
+    read = {}
+    for number, cells in rows.items():
+        if re.fullmatch(r"(?i)(?:sub-?|grand )?totals?:?", next(filter(None, cells))):
+            continue
+        if not headings and not any(_FIGURE.fullmatch(cell) for cell in cells):
+            raise InputError(f"Row {number} is neither figures nor headings for {_names(columns)}.")
+        # Where spaces part the cells, an empty one would move the rest under the wrong headings.
+        if any(cells[width:]) or (separator == " " and headings and len(cells) < width - (places[-1] == width - 1)):
+            wanted = f"{width} headings" if headings else f"only {_names(columns)}"
+            advice = "" if headings else " Paste the headings too, or leave out the other columns."
+            raise InputError(f"Row {number} has {len(cells)} cells, for {wanted}.{advice}")
+        cells = [*cells, *[""] * (width + 1)]
+        read[number] = [_cell(cells[at], one, by, number) for one, at, by in zip(columns, places, times, strict=True)]
+    if not read:
+        raise InputError("There are no rows under the headings.")
+    return read
+
+
+def _names(columns: tuple[Column, ...]) -> str:
+    return f"{', '.join(one.name for one in columns[:-1])} and {columns[-1].name}"
+
+
+def _lines(text: str) -> dict[int, str]:
+    """A spreadsheet puts quotes around a cell of several lines."""
+    text = _WRAPPED.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(text.splitlines()))
+    lines = [one for row in text.split("\n") for one in (row.replace("\r", " "), *[""] * row.count("\r"))]
+    return {
+        number: printable(line)
+        for number, line in enumerate(lines, 1)
+        if re.search(r"\w", line) and not re.fullmatch(r"\W*sep=.", line)
+    }
+
+
+def _separator(lines: list[str]) -> str:
+    """Judged by the later half, since a title may hold anything."""
+    body = lines[len(lines) // 2 :]
+    if marked := next((mark for mark in "\t|;" if 2 * sum(mark in line for line in body) > len(body)), None):
+        return marked
+    spaced = all(" " in tidy(line) and "," not in re.sub(r"(?<=\d),\d{3}\b", "", line) for line in body)
+    return " " if spaced or not any("," in line for line in body) else ","
+
+
+def _split(line: str, separator: str, number: int) -> list[str]:
+    if separator == " ":
+        return tidy(line).split()
+    if separator == "," and '"' not in line and ", " in line and not re.search(r",(?! |\d{3}\b)", line):
+        return [tidy(cell) for cell in line.split(", ")]
+    try:
+        return [tidy(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=separator == ","))]
+    except csv.Error:
+        raise InputError(f"Row {number} cannot be split into cells.") from None
+
+
+def _take_headings(
+    rows: dict[int, list[str]], lines: dict[int, str], separator: str, columns: tuple[Column, ...]
+) -> tuple[list[str], list[int]]:
+    """The headings and each column's place among them. They leave ``rows``, with any title and row of units."""
+    numbers = list(rows)
+    for at, number in enumerate(numbers[:10]):
+        cells = rows[number]
+        if 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) > len([cell for cell in cells if cell]):
+            break
+        headings = _HEADING.findall(tidy(lines[number])) if separator == " " else cells
+        places = _places(headings, columns)
+        if any(place < 0 and not column.optional for column, place in zip(columns, places, strict=True)):
+            continue
+        repeats = [cells]
+        below = rows[numbers[at + 1]] if numbers[at + 1 :] else []
+        if below and not any(_FIGURE.fullmatch(cell) for cell in below):
+            units = _HEADING.findall(tidy(lines[numbers[at + 1]])) if separator == " " else below
+            if separator == " " and len(units) != len(headings):
+                raise InputError(f"Row {numbers[at + 1]} does not give one unit for each heading.")
+            pairs = zip_longest(headings, units, fillvalue="")
+            headings = [f"{name} ({unit.strip('()[]')})" if unit else name for name, unit in pairs]
+            repeats.append(below)
+        for other in numbers:
+            if other < number or rows[other] in repeats:
+                del rows[other]
+        return headings, places
+    return [], []
+
+
+def _words(text: str) -> str:
+    return " ".join(re.sub(r"[_.-]", " ", text.lower()).replace("^", "").split())
+
+
+def _places(headings: list[str], columns: tuple[Column, ...]) -> list[int]:
+    """-1 for a column that has no heading."""
+    free = {place: _words(one) for place, one in enumerate(headings) if not _OTHER_FIGURES.search(_words(one))}
+    places = []
+    for column in columns:
+        # "Area" alone heads the names only where another heading is left for the acres.
+        taken = "area" if column.units is None and sum("area" in one for one in free.values()) < 2 else None
+        matches = ([at for at, one in free.items() if one != taken and re.search(p, one)] for p in column.headings)
+        found = next(filter(None, matches), [-1])
+        if len(found) > 1 and column.units is not None:
+            units = {_unit(column, free[at]) for at in found} - {None}
+            if len(units) < len(found):
+                both = " and ".join(quoted(headings[at]) for at in found[:2])
+                raise InputError(f"Both {both} could be the {column.name}. Keep only one.")
+        places.append(found[0])
+        free.pop(found[0], None)
+    return places
+
+
+def _unit(column: Column, words: str) -> float | None:
+    return next((by for unit, by in (column.units or {}).items() if re.search(rf"\b(?:{unit})\b", words)), None)
+
+
+def _heading_unit(column: Column, heading: str) -> float:
+    words = _words(heading)
+    times = _unit(column, words)
+    stated = re.search(r"[(\[].*\w|, ?\w", words) and not re.search(r"navd|ngvd|msl", words)
+    if column.units and (_FOREIGN.search(words) or (times is None and stated)):
+        raise InputError(
+            f"The unit of the column {quoted(heading)} cannot be used for {column.name}. Convert it first."
+        )
+    return times or column.plain
+
+
+def _cell(text: str, column: Column, times: float, row: int) -> str | float:
+    where = f"Row {row}, {column.name}:"
+    if not text and not column.optional:
+        raise InputError(f"{where} the cell is empty.")
+    if column.units is None:
+        return text
+    if (found := _FIGURE.fullmatch(text)) and found[2]:
+        own = [by for unit, by in column.units.items() if re.fullmatch(unit, _words(found[2]))]
+        text, times = (found[1], own[0]) if own else (text, times)
+    try:
+        figure = read_float(text)
+    except InputError as error:
+        raise InputError(f"{where} {error.message}") from None
+    return figure if times == 1 else float(f"{figure * times:.10g}")
