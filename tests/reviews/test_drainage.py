@@ -23,15 +23,21 @@ OUTLETS = [
     {"kind": "exfiltration", "rate_in_hr": 0.27, "through": "bottom", "groundwater_ft": 95},
 ]  # fmt: skip
 LAWN = {
-    "id": "Lawn", "to": "Swale", "pond_swamp_pct": 1, "weighting": "q",
-    "covers": [{"cover": "open_space_good", "soil": "c", "area_acres": 1.5, "name": "Front"}, {"cn": 98, "area_acres": 0.5}],
+    "id": "Lawn",
+    "to": "Swale",
+    "pond_swamp_pct": 1,
+    "weighting": "q",
+    "covers": [
+        {"cover": "open_space_good", "soil": "c", "area_acres": 1.5, "name": "Front"},
+        {"cn": 98, "area_acres": 0.5},
+    ],
     "flow_path": [
         {"kind": "sheet", "surface": "dense_grass", "length_ft": 50, "slope": 0.02},
         {"kind": "sheet", "n": 0.1, "length_ft": 20, "slope": 0.02},
         {"kind": "shallow", "surface": "unpaved", "length_ft": 300, "slope": 0.015},
         {"kind": "channel", "n": 0.03, "area_sqft": 4, "wetted_perimeter_ft": 6, "length_ft": 90, "slope": 0.01},
     ],
-}  # fmt: skip
+}
 PLAN = {
     "distribution": "type_III",
     "rainfall": {"depths_in": {"2": 3.2}},
@@ -39,17 +45,23 @@ PLAN = {
     "proposed": {
         "design_points": ["Brook", "Road"],
         "catchments": [{"id": "Roof", "area_sqft": 21780, "cn": 98, "tc_min": 6, "to": "Basin"}, LAWN],
-        "reaches": [{"id": "Swale", "to": "Basin", "length_ft": 200, "slope": 0.01, "n": 0.03, "side_slope": 3, "depth_ft": 1.5}],
-        "ponds": [{
-            "id": "Basin", "to": "Brook", "outlets": OUTLETS,
-            "storage": [
-                {"stage_area": [[100, 2500], [104, 2500]], "voids": 0.4},
-                {"stage_volume": [[100.5, 0], [103, 50]], "count": 20, "embedded": True},
-            ],
-        }],
+        "reaches": [
+            {"id": "Swale", "to": "Basin", "length_ft": 200, "slope": 0.01, "n": 0.03, "side_slope": 3, "depth_ft": 1.5}
+        ],
+        "ponds": [
+            {
+                "id": "Basin",
+                "to": "Brook",
+                "outlets": OUTLETS,
+                "storage": [
+                    {"stage_area": [[100, 2500], [104, 2500]], "voids": 0.4},
+                    {"stage_volume": [[100.5, 0], [103, 50]], "count": 20, "embedded": True},
+                ],
+            }
+        ],
     },
     "claimed": {"proposed": {"Basin": {"peak_cfs": {"2": 0.5}}}},
-}  # fmt: skip
+}
 
 
 @pytest.fixture

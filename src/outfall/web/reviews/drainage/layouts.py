@@ -102,19 +102,40 @@ _SEGMENT = Layout(
     model.Segment,
     "segment",
     (
-        Entry("kind", "Flow", "choice", choices={"sheet": "Sheet", "shallow": "Shallow concentrated", "channel": "Channel or pipe"}),
+        Entry(
+            "kind",
+            "Flow",
+            "choice",
+            choices={"sheet": "Sheet", "shallow": "Shallow concentrated", "channel": "Channel or pipe"},
+        ),
         _LENGTH,
         _SLOPE,
-        Entry("sheet", "Surface", "choice", _SHEET, False, {"": "Other: give n", **_named("sheet_flow", "n", "n")}, stored_as="surface"),
+        Entry(
+            "sheet",
+            "Surface",
+            "choice",
+            _SHEET,
+            False,
+            {"": "Other: give n", **_named("sheet_flow", "n", "n")},
+            stored_as="surface",
+        ),
         Entry("sheet_n", "Manning's n", when={**_SHEET, "sheet": ""}, stored_as="n"),
-        Entry("shallow", "Surface", "choice", _SHALLOW, False, {"": "Other: give Kv", **_named("shallow_flow", "kv_fps", "Kv")}, stored_as="surface"),
+        Entry(
+            "shallow",
+            "Surface",
+            "choice",
+            _SHALLOW,
+            False,
+            {"": "Other: give Kv", **_named("shallow_flow", "kv_fps", "Kv")},
+            stored_as="surface",
+        ),
         Entry("kv_fps", "Velocity factor Kv (ft/s)", when={**_SHALLOW, "shallow": ""}),
         Entry("n", "Manning's n", when=_CHANNEL),
         *_section(_CHANNEL, area_sqft="By area and perimeter"),
         Entry("area_sqft", "Flow area (sq ft)", when=_MEASURED),
         Entry("wetted_perimeter_ft", "Wetted perimeter (ft)", when=_MEASURED),
     ),
-)  # fmt: skip
+)
 _CATCHMENT = (
     *_NODE,
     _way("land", "Land", {"cn": "One curve number", "covers": "Covers and soils"}),
@@ -134,11 +155,27 @@ _STORAGE = Layout(
     model.Storage,
     "storage",
     (
-        _way("body", "Given by", {"stage_area": "Areas by elevation", "stage_volume": "Volumes by elevation", "diameter_in": "A level pipe"}),
+        _way(
+            "body",
+            "Given by",
+            {"stage_area": "Areas by elevation", "stage_volume": "Volumes by elevation", "diameter_in": "A level pipe"},
+        ),
         Entry("name", "Description", "text", needed=False),
         Entry("shape", "Between rows", "choice", {"body": "stage_area"}, False, {"": "Prismatic", "conic": "Conic"}),
-        Entry("stage_area", "Elevations and areas", "table", {"body": "stage_area"}, help=_PASTE.format("elevation (ft) and area (sq ft)")),
-        Entry("stage_volume", "Elevations and volumes", "table", {"body": "stage_volume"}, help=_PASTE.format("elevation (ft) and cumulative volume (cu ft)")),
+        Entry(
+            "stage_area",
+            "Elevations and areas",
+            "table",
+            {"body": "stage_area"},
+            help=_PASTE.format("elevation (ft) and area (sq ft)"),
+        ),
+        Entry(
+            "stage_volume",
+            "Elevations and volumes",
+            "table",
+            {"body": "stage_volume"},
+            help=_PASTE.format("elevation (ft) and cumulative volume (cu ft)"),
+        ),
         Entry("diameter_in", "Diameter (in)", when=_PIPE),
         Entry("length_ft", "Length (ft)", when=_PIPE),
         Entry("invert_ft", "Invert (ft)", when=_PIPE),
@@ -146,7 +183,7 @@ _STORAGE = Layout(
         Entry("count", "How many", needed=False),
         Entry("embedded", "Lies within the storage above, as chambers do in stone", "flag", needed=False),
     ),
-)  # fmt: skip
+)
 OUTLETS = {
     "orifice": "Orifice (vertical)",
     "grate": "Grate (horizontal)",
@@ -174,7 +211,14 @@ _OUTLET = Layout(
         Entry("barrel_in", "Diameter (in)", when=_CULVERT, stored_as="diameter_in"),
         Entry("length_ft", "Length (ft)", when={"kind": "sharp_weir broad_weir culvert"}),
         Entry("breadth_ft", "Breadth (ft)", when={"kind": "broad_weir"}, needed=False),
-        Entry("contractions", "End contractions", "choice", {"kind": "sharp_weir"}, False, {"": "None", "1": "1", "2": "2"}),
+        Entry(
+            "contractions",
+            "End contractions",
+            "choice",
+            {"kind": "sharp_weir"},
+            False,
+            {"": "None", "1": "1", "2": "2"},
+        ),
         Entry("angle_deg", "Angle (degrees)", when={"kind": "v_notch"}),
         Entry("c", "Coefficient", when={"kind": "orifice grate sharp_weir broad_weir v_notch"}, needed=False),
         Entry("outlet_invert_ft", "Outlet invert (ft)", when=_CULVERT),
@@ -189,15 +233,30 @@ _OUTLET = Layout(
         Entry("to", "Drains elsewhere, to", "target", _SURFACE, False),
         Entry("emergency", "This is the emergency overflow", "flag", _SURFACE, False),
     ),
-)  # fmt: skip
+)
 _POND = (
     *_NODE,
     _way("described", "Described by", {"storage": "Storage and outlets", "rating": "A rating table"}),
     Entry("start_elev_ft", "Starting level (ft)", needed=False),
-    Entry("rating", "Rating", "table", {"described": "rating"}, help=_PASTE.format("elevation (ft), outflow (cfs) and storage (acre-feet)")),
-    Group("storage", "Storage", _STORAGE, {"described": "storage"}, help="List stone before the chambers that lie in it."),
-    Group("outlets", "Outlets", _OUTLET, {"described": "storage"}, False, "An empty coefficient takes the customary value. A broad-crested weir needs its breadth or a coefficient."),
-)  # fmt: skip
+    Entry(
+        "rating",
+        "Rating",
+        "table",
+        {"described": "rating"},
+        help=_PASTE.format("elevation (ft), outflow (cfs) and storage (acre-feet)"),
+    ),
+    Group(
+        "storage", "Storage", _STORAGE, {"described": "storage"}, help="List stone before the chambers that lie in it."
+    ),
+    Group(
+        "outlets",
+        "Outlets",
+        _OUTLET,
+        {"described": "storage"},
+        False,
+        "An empty coefficient takes the customary value.",
+    ),
+)
 LAYOUTS = {
     "catchments": Layout(model.Catchment, "catchment", _CATCHMENT),
     "reaches": Layout(model.Reach, "reach", (*_NODE, _LENGTH, _SLOPE, Entry("n", "Manning's n"), *_section({}))),

@@ -57,11 +57,13 @@ def catchment_columns(in_sqft: bool) -> tuple[Column, ...]:
     """Areas come out in square feet, which loses no digit of either unit."""
     return (
         Column("name", (r"\bid\b", r"\bname|label", r"^(?:sub ?)?(?:catch|basin|watershed|area$)\w*$|^node"), None),
-        Column("area", (r"\barea\b", "acres"), {_SQFT: 1, _ACRES: SQFT_PER_ACRE}, plain=1 if in_sqft else SQFT_PER_ACRE),
+        Column(
+            "area", (r"\barea\b", "acres"), {_SQFT: 1, _ACRES: SQFT_PER_ACRE}, plain=1 if in_sqft else SQFT_PER_ACRE
+        ),
         Column("curve number", (r"\br?cn\b|curve n",)),
         Column("time of concentration", (r"\bt ?o?c\b|time of conc",), {r"min(?:ute)?s?": 1, r"h(?:ou)?rs?|h": 60}),
         Column("drains to", (r"\bto\b|outlet|downstream|design point",), None, optional=True),
-    )  # fmt: skip
+    )
 
 
 def read_rows(text: str, columns: tuple[Column, ...]) -> dict[int, list[Any]]:
