@@ -61,28 +61,29 @@ def test_facts_take_commas_and_units_and_leave_the_rest(plan):
     assert plan.save("facts", typed | {"project-engineer": ""}) == expected
 
 
-@pytest.mark.parametrize(
-    ("route", "typed", "field"),
-    [
-        ("facts", {"project-disturbed_sqft": "2 acres"}, "project-disturbed_sqft"),
-        ("facts", {"project-dwelling_units": "2.5"}, "project-dwelling_units"),
-        ("storms", {"depth-10": "3"}, "depth-10"),
-        ("storms", {"source": "download"}, "source"),
-        ("storms", {"source": "download", "download": download(["mean"])}, "download"),
-        ("storms", {"source": "download", "download": download(), "others": "3"}, "others"),
-        ("storms", {"span-from": "20", "span-to": "5"}, "span-to"),
-        ("practice", {"id": "B1"}, "id"),
-        ("practice", {"id": "B2", "pervious-2-area_sqft": "50"}, "pervious-2-soil"),
-        ("practice", {"id": "B2", "pretreatment-1-other": "Whirl"}, "pretreatment-1-tss_pct"),
-        ("practice?name=B1", {"pretreatment-3-kind": "none"}, "pretreatment-3-kind"),
-        ("practice?name=B1", {"layers-1-area_sqft": "9", "layers-1-depth_ft": "1"}, "storage_cuft"),
-        ("claimed/existing", {"claimed-existing-E1-cn": "0"}, "claimed-existing-E1-cn"),
-    ],
-)
-def test_a_mistake_is_shown_beside_its_field(plan, route, typed, field):
-    response = plan.send(route, typed)
-    assert list(response.context["form"].errors) == [field]
-    assert typed.items() <= Controls(response.text).values.items()
+MISTAKES = [
+    ("facts", {"project-disturbed_sqft": "2 acres"}, "project-disturbed_sqft"),
+    ("facts", {"project-dwelling_units": "2.5"}, "project-dwelling_units"),
+    ("storms", {"depth-10": "3"}, "depth-10"),
+    ("storms", {"source": "download"}, "source"),
+    ("storms", {"source": "download", "download": download(["mean"])}, "download"),
+    ("storms", {"source": "download", "download": download(), "others": "3"}, "others"),
+    ("storms", {"span-from": "20", "span-to": "5"}, "span-to"),
+    ("practice", {"id": "B1"}, "id"),
+    ("practice", {"id": "B2", "pervious-2-area_sqft": "50"}, "pervious-2-soil"),
+    ("practice", {"id": "B2", "pretreatment-1-other": "Whirl"}, "pretreatment-1-tss_pct"),
+    ("practice?name=B1", {"pretreatment-3-kind": "none"}, "pretreatment-3-kind"),
+    ("practice?name=B1", {"layers-1-area_sqft": "9", "layers-1-depth_ft": "1"}, "storage_cuft"),
+    ("claimed/existing", {"claimed-existing-E1-cn": "0"}, "claimed-existing-E1-cn"),
+]
+
+
+def test_a_mistake_is_shown_beside_its_field(plan):
+    opened = {route: plan.open(route) for route in {route for route, _, _ in MISTAKES}}
+    for route, typed, field in MISTAKES:
+        response = plan.send(route, typed, opened[route])
+        assert list(response.context["form"].errors) == [field]
+        assert typed.items() <= Controls(response.text).values.items()
     assert plan.data == bakery()
 
 
@@ -98,6 +99,8 @@ def test_an_upload_is_carried_in_the_plan_and_outlasts_a_mistake(blank, town):
     assert blank.save("storms", {"distribution": "n10_D"}) == data | {"distribution": "n10_D"}
     pdf = blank.send("storms", {"upload": SimpleUploadedFile("rain.pdf", b"%PDF-1.7")})
     assert "PDF" in pdf.context["form"].errors["upload"][0]
+    both = blank.send("storms", {"upload": upload(), "source": "typed", "depth-2": "3.1"})
+    assert list(both.context["form"].errors) == ["source"]
     assert blank.save("storms", {"source": "typed", "depth-2": "3.1"})["rainfall"] == {"depths_in": {"2": 3.1}}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from outfall.readers.errors import InputError
+from outfall.web.reviews.desk_words import plain_fault
 from outfall.web.reviews.plans import Data
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.models import Town
@@ -47,7 +47,7 @@ def preview(town: Town, saved: Data, changed: Data | None) -> Preview:
     unsaved = changed is not None and changed != saved
     after = worked(town, changed) if changed is not None and unsaved else before
     if (review := after.review) is None:
-        return Preview(unsaved, None, in_words(after.fault) if after.fault else "")
+        return Preview(unsaved, None, plain_fault(after.fault) if after.fault else "")
     earlier = before.review or review
     old = {one.id: one for one in earlier.findings}
     shifts = [
@@ -71,8 +71,3 @@ def badge(status: str) -> Badge:
     from outfall.review.results import STATUSES
 
     return Badge({str(key): words for key, words in STATUSES.items()}[status], _STYLES[status])
-
-
-def in_words(fault: InputError) -> str:
-    place = (fault.field or "").replace("_", " ")
-    return f"{place[:1].upper()}{place[1:]}: {fault.message}" if place else fault.message

@@ -10,6 +10,8 @@ from outfall.web.reviews.plans import Data
 from outfall.web.ui.fields import LineField, TextField
 
 _OTHERS = {"not_applicable": "Does not apply", "waived": "Waived", "unclear": "Unclear", "unknown": "Not stated"}
+_TAKE_STATEMENTS = ("overflow", "capacity", "velocity", "ponds", "downstream")
+"""Checks that compute what they can, and read the plan's own words for the rest."""
 
 
 def _expanded(stored: Any) -> Data:
@@ -67,7 +69,7 @@ class ProvisionsForm(ChecklistForm):
     section = "provisions"
 
     def lists(self, name: str, standard: Standard) -> bool:
-        stated = not standard.computes or standard.check == "overflow" or name in self.source[self.section]
+        stated = not standard.computes or standard.check in _TAKE_STATEMENTS or name in self.source[self.section]
         return standard.topic != "contents" and stated
 
     def lay_out(self) -> None:

@@ -31,6 +31,7 @@ def nodes_of(data: Data, side: str) -> dict[str, str]:
 
 def _label(key: str) -> str:
     label, unit, _ = FIGURES[key]
+    label = "Tc" if key == "tc_min" else label
     return f"{label} ({unit})" if unit else label
 
 

@@ -136,7 +136,7 @@ class PracticeForm(KeyedForm):
         self.group("Pretreatment", note)
         devices = {"none": "No pretreatment"} | {name: spoken(name) for name in sorted(self.devices)}
         for number in self._numbers("pretreatment"):
-            self.row(f"Step {number}", style="listed device")
+            self.row(f"Pretreatment {number}", style="listed device")
             self.add(f"pretreatment.{number}.kind", "Device", Choice(devices, ""))
             self.add(f"pretreatment.{number}.other", "Or another device", LineField())
             self.add(f"pretreatment.{number}.tss_pct", "TSS credit (%)", Figure(Percent, "pct"))

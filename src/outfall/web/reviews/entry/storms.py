@@ -119,6 +119,8 @@ class StormsForm(KeyedForm):
 
     def _typed(self) -> Data | None:
         depths = self._depths()
+        if self.cleaned_data["upload"]:
+            raise InputError("A file was sent, but typed depths are chosen. Choose which to use.", field="source")
         if not depths and self.cleaned_data["download"]:
             raise InputError("No depth is typed. Type them, or choose the download.", field="source")
         for (shorter, less), (longer, more) in pairwise(depths.items()):

@@ -25,7 +25,7 @@ def summary(revision: Revision) -> dict[str, Any]:
     facts, storms, velocities = (form(revision=revision) for form in (FactsForm, StormsForm, VelocitiesForm))
     deciding = [f"project-{key}" for key in (*_DECIDING, *(review.permit.missing if review else ()))]
     rain = review.site.rain if review else None
-    idle = {one.label for one in review.findings if one.computed == "not_applicable"} if review else set()
+    settled = {one.label for one in review.findings if one.status != "missing"} if review else set()
     return {
         "preview": shown,
         "project": {"facts": facts.facts(), "lacking": _blank(facts, *deciding)},
@@ -45,8 +45,8 @@ def summary(revision: Revision) -> dict[str, Any]:
         "practices": [_practice(PracticeForm(revision=revision, name=name_of(one))) for one in listed(data)],
         "no_practices": data.get("practices") == [],
         "velocities": {"facts": velocities.facts(), "lacking": _blank(velocities, *velocities.paths)},
-        "contents": _checklist(ContentsForm(revision=revision).entered(), idle),
-        "provisions": _checklist(ProvisionsForm(revision=revision).entered(), idle),
+        "contents": _checklist(ContentsForm(revision=revision).entered(), settled),
+        "provisions": _checklist(ProvisionsForm(revision=revision).entered(), settled),
         "claims": {
             "site": SiteClaimsForm(revision=revision).facts(),
             "sides": [
@@ -89,6 +89,6 @@ def _practice(form: PracticeForm) -> dict[str, Any]:
     return {"name": form.was, "facts": facts, "lacking": _blank(form, *needed) + ["Pretreatment"] * unsaid}
 
 
-def _checklist(items: list[tuple[str, str]], idle: set[str]) -> dict[str, Any]:
-    lacking = [label for label, said in items if not said and label not in idle]
+def _checklist(items: list[tuple[str, str]], settled: set[str]) -> dict[str, Any]:
+    lacking = [label for label, said in items if not said and label not in settled]
     return {"facts": [(label, said) for label, said in items if said], "unanswered": lacking}
