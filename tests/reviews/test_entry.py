@@ -165,7 +165,7 @@ def test_a_preview_shows_what_would_change_and_saves_nothing(plan):
     assert "<form" not in live.text
     for response in (live, whole):
         [shift] = response.context["preview"].shifts
-        assert (shift.finding.id, shift.was.words, shift.now.words) == ("basement_setback", "Passes", "Fails")
+        assert (shift.finding.id, shift.was.label, shift.now.label) == ("basement_setback", "Passes", "Fails")
     assert plan.data == bakery()
 
 

@@ -1,41 +1,30 @@
 """What a plan's review would come to with entries that are not saved yet."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from outfall.web.reviews.desk_words import plain_fault
+from outfall.review.results import Finding, Peak, Review
+from outfall.web.reviews.desk_words import Mark, mark, plain_fault
 from outfall.web.reviews.plans import Data
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.models import Town
 
-if TYPE_CHECKING:
-    from outfall.review.results import Finding, Peak, Review
-
-_STYLES = {"fail": "overdue", "missing": "today", "judgment": "open", "pass": "met", "not_applicable": "moot"}
-
-
-@dataclass(frozen=True)
-class Badge:
-    words: str
-    style: str
-
 
 @dataclass(frozen=True)
 class Shift:
-    finding: "Finding"
-    now: Badge
-    was: Badge | None
+    finding: Finding
+    now: Mark
+    was: Mark | None
     """None where the status stays and only what was found changes."""
 
 
 @dataclass(frozen=True)
 class Preview:
     unsaved: bool
-    review: "Review | None"
+    review: Review | None
     fault: str
-    counts: tuple[tuple[Badge, int, int], ...] = ()
+    counts: tuple[tuple[Mark, int, int], ...] = ()
     """Each status, its count, and its count as saved."""
-    peaks: tuple[tuple["Peak", bool], ...] = ()
+    peaks: tuple[tuple[Peak, bool], ...] = ()
     """Each with whether the project raises it."""
     shifts: tuple[Shift, ...] = ()
     warnings: tuple[str, ...] = ()
@@ -51,11 +40,11 @@ def preview(town: Town, saved: Data, changed: Data | None) -> Preview:
     earlier = before.review or review
     old = {one.id: one for one in earlier.findings}
     shifts = [
-        Shift(one, badge(one.status), badge(was.status) if was.status != one.status else None)
+        Shift(one, mark(one.status), mark(was.status) if was.status != one.status else None)
         for one in review.findings
         if ((was := old.get(one.id, one)).status, was.found) != (one.status, one.found)
     ]
-    counts = [(badge(status), count, earlier.counts[status]) for status, count in review.counts.items()]
+    counts = [(mark(status), count, earlier.counts[status]) for status, count in review.counts.items()]
     return Preview(
         unsaved,
         review,
@@ -65,9 +54,3 @@ def preview(town: Town, saved: Data, changed: Data | None) -> Preview:
         tuple(sorted(shifts, key=lambda shift: shift.was is None)),
         tuple(one for one in review.warnings if one not in earlier.warnings),
     )
-
-
-def badge(status: str) -> Badge:
-    from outfall.review.results import STATUSES
-
-    return Badge({str(key): words for key, words in STATUSES.items()}[status], _STYLES[status])

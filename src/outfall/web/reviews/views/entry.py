@@ -1,69 +1,59 @@
-"""The plan tab and its forms. Each view imports its own, since they bring in the engine, which is slow to load."""
+"""The plan tab and its forms."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from outfall.web.reviews.editing import Page, PlanForm, edit_plan
+from outfall.web.reviews.entry.checklists import ContentsForm, ProvisionsForm
+from outfall.web.reviews.entry.figures import NodeClaimsForm, SiteClaimsForm, VelocitiesForm
+from outfall.web.reviews.entry.keyed import KeyedForm
+from outfall.web.reviews.entry.practices import PracticeForm, listed, name_of, with_none, without
+from outfall.web.reviews.entry.project import FactsForm
+from outfall.web.reviews.entry.storms import StormsForm
+from outfall.web.reviews.entry.summary import summary
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import find_revision
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
-
-if TYPE_CHECKING:
-    from outfall.web.reviews.entry.keyed import KeyedForm
 
 _FORM = "reviews/edit_keyed.html"
 
 
 @town_view(Role.READ_ONLY)
 def plan(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.summary import summary
-
     revision = _revision(actor, pk)
     return render(request, "reviews/plan.html", {"revision": revision, "tab": "plan"} | summary(revision))
 
 
 @town_view(Role.COORDINATOR)
 def facts(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.project import FactsForm
-
     return _edit(request, actor, pk, FactsForm, "The project", "Changed the project's facts.")
 
 
 @town_view(Role.COORDINATOR)
 def storms(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.storms import StormsForm
-
     return _edit(request, actor, pk, StormsForm, "Rainfall and method", "Changed the rainfall and method.")
 
 
 @town_view(Role.COORDINATOR)
 def contents(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.checklists import ContentsForm
-
     return _edit(request, actor, pk, ContentsForm, "Contents of the plan", "Changed the checklist of contents.")
 
 
 @town_view(Role.COORDINATOR)
 def provisions(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.checklists import ProvisionsForm
-
     return _edit(request, actor, pk, ProvisionsForm, "What the plan provides", "Changed what the plan provides.")
 
 
 @town_view(Role.COORDINATOR)
 def velocities(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.figures import VelocitiesForm
-
     return _edit(request, actor, pk, VelocitiesForm, "Permissible velocities", "Changed the permissible velocities.")
 
 
 @town_view(Role.COORDINATOR)
 def claimed(request: HttpRequest, actor: Actor, pk: int, side: str | None = None) -> HttpResponse:
-    from outfall.web.reviews.entry.figures import NodeClaimsForm, SiteClaimsForm
-
     what = "Changed the applicant's figures."
     if side is None:
         return _edit(request, actor, pk, SiteClaimsForm, "The applicant's rainfall and treatment", what)
@@ -77,8 +67,6 @@ def claimed(request: HttpRequest, actor: Actor, pk: int, side: str | None = None
 @town_view(Role.COORDINATOR)
 def practice(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     """A practice is found by its name, which stays true when another is added or removed."""
-    from outfall.web.reviews.entry.practices import PracticeForm
-
     name = _practice_named(request, actor, pk)
     if name is None:
         added = " ".join(request.POST.get("id", "").split())
@@ -88,8 +76,6 @@ def practice(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 
 @town_view(Role.COORDINATOR)
 def remove_practice(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.practices import without
-
     if (name := _practice_named(request, actor, pk)) is None:
         raise Http404
     form = PlanForm(request.POST or None, actor=actor, revision=_revision(actor, pk))
@@ -100,8 +86,6 @@ def remove_practice(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse
 
 @town_view(Role.COORDINATOR)
 def no_practices(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.entry.practices import with_none
-
     form = PlanForm(request.POST or None, actor=actor, revision=_revision(actor, pk))
     page = Page(
         "No treatment practices?", "Recorded that there are no practices.", template="reviews/edit_confirm.html"
@@ -118,8 +102,6 @@ def _revision(actor: Actor, pk: int) -> Revision:
 
 def _practice_named(request: HttpRequest, actor: Actor, pk: int) -> str | None:
     """A form that is sent is answered even if its practice has since gone, so that what was typed is kept."""
-    from outfall.web.reviews.entry.practices import listed, name_of
-
     name = request.GET.get("name")
     if name is not None and not request.POST and name not in map(name_of, listed(_revision(actor, pk).data)):
         raise Http404
@@ -127,7 +109,7 @@ def _practice_named(request: HttpRequest, actor: Actor, pk: int) -> str | None:
 
 
 def _edit(
-    request: HttpRequest, actor: Actor, pk: int, kind: "type[KeyedForm]", heading: str, what: str, **keys: Any
+    request: HttpRequest, actor: Actor, pk: int, kind: type[KeyedForm], heading: str, what: str, **keys: Any
 ) -> HttpResponse:
     form = kind(request.POST or None, request.FILES or None, actor=actor, revision=_revision(actor, pk), **keys)
     return edit_plan(request, form, kind.change, Page(heading, what, template=_FORM))
