@@ -8,9 +8,12 @@ from outfall import law
 from outfall.readers.yamlfile import parse_yaml
 from outfall.review import read_plan, review
 from outfall.web.reviews.models import Project, Revision
+from outfall.web.reviews.planfiles import rulebook_name
 from outfall.web.reviews.plans import change_plan
 from outfall.web.reviews.workings import worked
+from outfall.web.towns.actions import add_town
 from outfall.web.towns.models import Role
+from tests.hydrology.downloads import download
 from tests.reviews.desk import BAKERY, Desk, text_of, upload
 
 ROAD = {"project": {"kind": "roadway_maintenance", "impervious_proposed_sqft": 9000}}
@@ -178,3 +181,13 @@ def test_who_may_do_what(desk, client_for, inspector, make_user, other_town, tow
         assert {one.status_code for one in pages} == {404}
     assert b">Plans</a>" not in outside.get(other_town.get_absolute_url()).content
     assert b">Plans</a>" in desk.client.get(town.get_absolute_url()).content
+
+
+def test_the_rainfall_file_goes_into_the_plan_and_its_download(desk):
+    revision = desk.start("project: {name: A}\nrainfall: {atlas14: ../noaa/rain.csv}", rainfall=upload(download()))
+    plan = read_plan(parse_yaml(desk.get("download", revision).content.decode()))
+    assert review(law.load_rulebook(plan.town), plan).site.rain.depths_in["2"] == pytest.approx(0.9 * 3.8)
+
+
+def test_a_renamed_town_downloads_under_the_rulebook_that_it_copies(db, now):
+    assert rulebook_name(add_town(law.read_rulebook("chicopee-ma") | {"id": "mockbury"}, now)[0]) == "chicopee-ma"

@@ -117,7 +117,7 @@ class IntakeForm(Form):
             self.fields.pop(name, None)
 
 
-def _content(file: "UploadedFile[bytes]") -> bytes:
+def _content(file: UploadedFile) -> bytes:
     if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
         raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB. Check that it is the right one.")
     file.seek(0)

@@ -107,7 +107,7 @@ def _shipped_as(name: str, sha256: str) -> str:
         return name
     rules = rules_by_hash(sha256)
     for one in shipped:
-        book = law.load_rulebook(one, wording=False)
+        book = law.load_rulebook(one)
         if repr((book.review, book.standards)) == repr((rules.review, rules.standards)):
             return one
     return name

@@ -4,13 +4,13 @@
 {
   const form = document.getElementById("judgments");
   const bar = form.querySelector(".unsaved-bar");
-  const findings = [...form.querySelectorAll(".finding")];
+  const findings = [...form.querySelectorAll(".plan-finding")];
   const filters = [];
 
   const show = (status) => {
     filters.forEach((button) => button.setAttribute("aria-pressed", button.value === status));
     findings.forEach((one) => (one.hidden = Boolean(status) && one.dataset.status !== status));
-    form.querySelectorAll(".findings").forEach((one) => (one.hidden = !one.querySelector(".finding:not([hidden])")));
+    form.querySelectorAll(".plan-topic").forEach((one) => (one.hidden = !one.querySelector(".plan-finding:not([hidden])")));
   };
 
   document.querySelectorAll(".tally [data-status]").forEach((count) => {
@@ -25,7 +25,7 @@
   const follow = () => {
     show("");
     const target = document.getElementById(location.hash.slice(1));
-    if (target?.matches(".finding")) target.open = true;
+    if (target?.matches(".plan-finding")) target.open = true;
     target?.scrollIntoView();
   };
   window.addEventListener("hashchange", follow);
