@@ -99,11 +99,12 @@ def test_a_file_is_stored_in_plain_spellings(desk):
         ("project: {name: [", "not valid YAML"),
         ("projekt: {name: A}", "Did you mean project?"),
         ("project: a name", "keys with their values"),
+        ("proposed: {}\npermissible_velocity_fps: 3", "permissible_velocity_fps"),
         ("existing: [1]", "drainage model"),
         (BAKERY.replace("cn: 98, tc_min: 6", "cn: 0, tc_min: 6"), "catchment Lot"),
         ("#" * 2_000_001, "larger than 2 MB"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_file_is_refused_beside_its_field(desk, content, said):
     assert said in desk.take(content).context["form"].errors["file"][0]

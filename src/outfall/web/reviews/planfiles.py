@@ -13,7 +13,7 @@ from outfall.hydrology.tables import distribution_named
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import decode, identifier
 from outfall.readers.yamlfile import parse_yaml
-from outfall.review.plan import SIDES, Judgment, within
+from outfall.review.plan import SIDES, Judgment, read_plan, within
 from outfall.review.rainfall import years_of
 from outfall.review.spelling import plain_word, respelled
 from outfall.web.reviews.plans import Data
@@ -70,6 +70,8 @@ def check_upload(town: Town, data: Data) -> None:
     drafts = [side for side in SIDES if _is_draft(data.get(side))]
     if not drafts:
         raise fault
+    # The velocities name reaches of a model that cannot be read yet, so only their form is checked.
+    read_plan({"permissible_velocity_fps": data.get("permissible_velocity_fps")})
     rest = {key: value for key, value in data.items() if key not in (*drafts, "permissible_velocity_fps")}
     if fault := worked(town, rest).fault:
         raise fault
