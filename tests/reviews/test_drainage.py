@@ -97,7 +97,7 @@ def test_the_page_gives_each_nodes_figures(desk, start):
     catchments, _, ponds = ([dict(row["cells"]) for row in one["rows"]] for one in page.context["sections"])
     assert catchments[0] == {"Area": "0.500 ac", "Curve number": "98", "Tc": "6.0 min"}
     assert catchments[1]["Curve number"] == "80"  # (1.5 x 74 + 0.5 x 98) / 2
-    assert ponds[0]["Storage"] == "4,600 cu ft"  # 0.4 x (10,000 - 1,000) + 1,000
+    assert ponds[0]["Storage"] == "4,600\xa0cu\xa0ft"  # 0.4 x (10,000 - 1,000) + 1,000
     assert [(one["name"], one["sources"]) for one in page.context["points"]] == [
         ("Brook", ["Basin"]),
         ("Road", ["Basin"]),
@@ -129,12 +129,22 @@ def test_a_new_kind_drops_the_keys_of_the_old(desk, start):
     }  # fmt: skip
 
 
-def test_a_new_name_carries(desk, start):
+def test_the_preview_works_out_a_node_that_is_not_saved(desk, start):
     revision = start()
+    values = opened(desk, "node", revision, "existing", "catchments", 0) | {"timing": "flow_path", "preview": ""}
+    segment = {"kind": "sheet", "sheet": "dense_grass", "length_ft": "100", "slope": "0.01"}
+    values |= {f"flow_path-1000-{key}": one for key, one in segment.items()}
+    page = text_of(desk.post("node", revision, "existing", "catchments", 0, **values))
+    assert "<dd>18.8 min</dd>" in page  # 60 x 0.007 x (0.24 x 100)^0.8 / (3.2^0.5 x 0.01^0.4)
+
+
+def test_a_new_name_carries(desk, start):
+    revision = start(PLAN | {"practices": [{"id": "Swale", "to": "Basin"}, {"id": "Basin"}]})
     assert not save(desk, "node", revision, "proposed", "ponds", 0, id="P1")
     proposed = revision.data["proposed"]
     assert (proposed["catchments"][0]["to"], proposed["reaches"][0]["to"]) == ("P1", "P1")
     assert list(revision.data["claimed"]["proposed"]) == ["P1"]
+    assert revision.data["practices"] == [{"id": "Swale", "to": "P1"}, {"id": "P1"}]
     assert not save(desk, "model_settings", revision, "proposed", **{f"point-{b'Road'.hex()}": "Elm Street"})
     assert revision.data["proposed"]["ponds"][0]["outlets"][3]["to"] == "Elm Street"
     assert revision.data["proposed"]["design_points"] == ["Brook", "Elm Street"]

@@ -27,6 +27,12 @@ def test_the_cumulative_volume_is_the_one_taken():
     assert read_rows(text, STAGES["stage_volume"]) == {2: [1, 0], 3: [2, 270], 4: [3, 540]}
 
 
+@pytest.mark.parametrize("heading", ["Drainage area", "Subarea", "DA", "Area ID", ""])
+def test_any_heading_will_do_for_the_names(heading):
+    text = f"{heading}\tArea (ac)\tCN\tTc\nE1\t1\t70\t6"
+    assert read_rows(text, catchment_columns(in_sqft=True)) == {2: ["E1", 43560, 70, 6, ""]}
+
+
 def test_catchments_with_and_without_headings():
     headed = "Subcatchment\tImpervious area (ac)\tTc (min)\tArea (ac)\tCN\tDrains to\nLot 1\t0.2\t6\t0.5\t80\tP1"
     assert read_rows(headed, catchment_columns(in_sqft=True)) == {2: ["Lot 1", 21780, 80, 6, "P1"]}
@@ -47,6 +53,7 @@ def test_catchments_with_and_without_headings():
         ("100\t5\n\n101\t", "Row 3, area: the cell is empty"),
         ("100\t5 ha", "Row 1, area"),
         ("Elev\tArea", "no rows"),
+        ("Elev\tVolume\n1\t2", "no heading for the area"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, words):

@@ -9,7 +9,7 @@ _WORDS = {
     "bottom_width_ft, side_slope or both": "a bottom width, a side slope or both",
     "Give one of breadth_ft and c": "Give its breadth or a coefficient",
     "Give only one of breadth_ft and c": "Give its breadth or a coefficient, not both",
-    "Give feeds or to, not both": "It can go through another outlet or drain elsewhere, but not both",
+    "Give feeds or to, not both": "It can feed another outlet or divert, but not both",
     "set least_tc_min": "give a least Tc",
     "Add it to storms, or give two_year_rain_in": "Enter the rainfall, or give that depth in this model's settings",
     "have the id": "have the name",

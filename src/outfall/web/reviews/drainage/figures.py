@@ -1,5 +1,6 @@
 """What one node comes to on its own, whatever the state of the network around it."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from outfall.hydrology import read_model
@@ -7,9 +8,13 @@ from outfall.hydrology.catchments import land_of
 from outfall.hydrology.model import Catchment, Model, Pond, Reach
 from outfall.hydrology.ratings import capacity_cfs, pond_rating
 from outfall.readers.errors import InputError
+from outfall.readers.numbers import read_float
 from outfall.readers.parts import replaced
+from outfall.readers.text import identifier
 from outfall.web.reviews.drainage.layouts import OUTLETS
-from outfall.web.reviews.drainage.nodes import KINDS, UNFINISHED, Data, name_of
+from outfall.web.reviews.drainage.nodes import KINDS, UNFINISHED, Data, mapping, name_of
+from outfall.web.reviews.workings import worked
+from outfall.web.towns.models import Town
 
 HEADINGS = {
     "catchments": ("Area", "Curve number", "Tc"),
@@ -25,6 +30,16 @@ class Figures:
     """Under the kind's ``HEADINGS``."""
     warnings: tuple[str, ...] = ()
     acres: float = 0
+
+
+def setting_of(town: Town, data: Data, side: str) -> tuple[str, float | None]:
+    """The method and the 2-year rain, which are known even while the model cannot run."""
+    model = mapping(data.get(side))
+    review = worked(town, {"rainfall": data.get("rainfall")}).review
+    rain = review.site.rain.depths_in.get("2") if review and review.site.rain else None
+    with suppress(InputError):
+        rain = read_float(str(model.get("two_year_rain_in"))) or rain
+    return identifier(str(data.get("method") or model.get("method") or "tr20")), rain
 
 
 def figures_of(kind: str, node: Data, method: str = "tr20", two_year_rain_in: float | None = None) -> Figures:
@@ -59,8 +74,8 @@ def _pond(pond: Pond) -> Figures:
     rating = pond_rating(pond)
     outlets = ", ".join(OUTLETS[one.kind].partition(" (")[0] for one in pond.outlets)
     cells = (
-        f"{rating.elev_ft[0]:.2f} to {rating.elev_ft[-1]:.2f} ft",
-        f"{rating.storage_cuft[-1]:,.0f} cu ft",
+        f"{rating.elev_ft[0]:.2f} to {rating.elev_ft[-1]:.2f}\xa0ft",
+        f"{rating.storage_cuft[-1]:,.0f}\xa0cu\xa0ft",
         "By its rating" if pond.rating else outlets or "None",
     )
     return Figures(cells, tuple(rating.warnings))

@@ -102,7 +102,7 @@ class SettingsForm(PlanForm):
             nodes.rename(data, side, old, new)
         try:
             if typed["rain"]:
-                model["two_year_rain_in"] = build(Rain, typed["rain"])  # type: ignore[arg-type]
+                model["two_year_rain_in"] = build(Rain, typed["rain"])
             else:
                 model.pop("two_year_rain_in", None)
         except InputError as error:

@@ -92,8 +92,8 @@ _COVER = Layout(
         Entry("cn", "Curve number", when={"source": "cn"}),
         Entry("area", "Area"),
         _UNIT,
-        Entry("impervious_pct", "Paving to blend in (%)", needed=False),
-        Entry("unconnected_ratio", "Share unconnected (0 to 1)", needed=False),
+        Entry("impervious_pct", "Impervious (%)", needed=False),
+        Entry("unconnected_ratio", "Unconnected, 0 to 1", needed=False),
     ),
 )
 _SHEET, _SHALLOW, _CHANNEL = {"kind": "sheet"}, {"kind": "shallow"}, {"kind": "channel"}
@@ -229,8 +229,8 @@ _OUTLET = Layout(
         Entry("groundwater_ft", "Groundwater (ft)", when=_SOIL, needed=False),
         Entry("through", "Through", "choice", _SOIL, False, {"": "The wetted area", "bottom": "The bottom only"}),
         Entry("count", "How many", when=_SURFACE, needed=False),
-        Entry("feeds", "Through the outlet named", "text", _SURFACE, False),
-        Entry("to", "Drains elsewhere, to", "target", _SURFACE, False),
+        Entry("feeds", "Feeds outlet", "text", _SURFACE, False),
+        Entry("to", "Diverts to", "target", _SURFACE, False),
         Entry("emergency", "This is the emergency overflow", "flag", _SURFACE, False),
     ),
 )
@@ -254,7 +254,8 @@ _POND = (
         _OUTLET,
         {"described": "storage"},
         False,
-        "An empty coefficient takes the customary value.",
+        "An empty coefficient takes the customary value. An outlet goes where the pond does, "
+        "unless it feeds another outlet, by name, or diverts to another place.",
     ),
 )
 LAYOUTS = {

@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, get_type_hints
+from functools import cache, cached_property
+from typing import Any, cast, get_type_hints
 
 from django import forms
 
@@ -12,7 +12,7 @@ from outfall.readers.errors import InputError
 from outfall.readers.parts import build
 from outfall.readers.text import identifier
 from outfall.web.reviews.drainage.faults import gaps_of, in_words
-from outfall.web.reviews.drainage.figures import figures_of
+from outfall.web.reviews.drainage.figures import HEADINGS, figures_of, setting_of
 from outfall.web.reviews.drainage.layouts import LAYOUTS, Entry, Group, Layout, When
 from outfall.web.reviews.drainage.nodes import UNFINISHED, Data, name_of, parts
 from outfall.web.reviews.drainage.pasting import STAGES, read_rows
@@ -43,9 +43,9 @@ class NodeForm(PlanForm):
     was = forms.CharField(widget=forms.HiddenInput, required=False, strip=False)
     node: Data
 
-    def __init__(self, *args: Any, kind: str, stored: Data, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, side: str, kind: str, stored: Data, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.kind = kind
+        self.side, self.kind = side, kind
         self.initial = {**self.initial, "was": name_of(stored)}
         self.top = self._add_row(LAYOUTS[kind], "", "", stored)
         if UNFINISHED in stored:
@@ -61,7 +61,7 @@ class NodeForm(PlanForm):
                 continue
             shown = _shown(entry, stored)
             self.fields[prefix + entry.key] = _field(entry, f"{title}, {entry.label}" if title else entry.label, shown)
-            self.initial[prefix + entry.key] = shown  # type: ignore[index]
+            self.initial[prefix + entry.key] = shown
         return row
 
     def _add_rows(self, group: Group, stored: list[Data]) -> list[Row]:
@@ -120,11 +120,23 @@ class NodeForm(PlanForm):
             elif typed[entry.key] and not entry.guess:
                 key = (typed["unit"] or "area_acres") if entry.key == "area" else entry.stored_as or entry.key
                 try:
-                    read[key] = _value(entry, _hints(row.layout.part)[key], typed[entry.key])
+                    read[key] = _value(entry, _hints(cast(type, row.layout.part))[key], typed[entry.key])
                 except InputError as error:
                     self.add_error(name, error.message)
         asked = {getattr(one, "stored_as", "") or one.key for one in row.layout.entries} | {"area_acres", "area_sqft"}
         return {key: value for key, value in row.stored.items() if key in read or key not in asked} | read
+
+    @cached_property
+    def node_figures(self) -> list[tuple[str, str]]:
+        """What the entries come to, for the preview."""
+        if self.errors:
+            return []
+        setting = setting_of(self.revision.town, self.revision.data, self.side)
+        try:
+            figures = figures_of(self.kind, self.node if self.is_bound else self.top.stored, *setting)
+        except InputError:
+            return []
+        return list(zip(HEADINGS[self.kind], figures.cells, strict=True))
 
     def _place(self, error: InputError) -> None:
         """Puts a fault of the node beside the field that it names, or else the likeliest of its row."""
@@ -173,7 +185,7 @@ def _value(entry: Entry, hint: Any, typed: Any) -> Any:
         return typed
     # A zero would be read as no size at all.
     sized = hint == Amount and entry.key.endswith("_in")
-    return plain(build(Positive if sized else hint, typed))  # type: ignore[arg-type]
+    return plain(build(Positive if sized else hint, typed))
 
 
 def plain(figure: float) -> float:

@@ -50,6 +50,8 @@ def put(data: Data, side: str, kind: str, index: int | None, node: Data) -> None
     # What drains to a name that two nodes shared stays with the one that keeps it.
     if name_of(old) and name_of(old) not in map(name_of, all_nodes(model)):
         rename(data, side, name_of(old), name_of(node))
+        if (side, kind) == ("proposed", "ponds"):
+            _rename_practice(data, name_of(old), name_of(node))
     _relist_points(model, gained=targets(node), lost=targets(old))
 
 
@@ -83,6 +85,14 @@ def rename(data: Data, side: str, old: str, new: str) -> None:
 
 def copy_existing(data: Data) -> None:
     data["proposed"] = mapping(data.get("proposed")) | deepcopy(data["existing"])
+
+
+def _rename_practice(data: Data, old: str, new: str) -> None:
+    """A practice is tied to the pond that models it by having its name."""
+    practices = parts(data, "practices")
+    if new not in map(name_of, practices):
+        for practice in practices:
+            practice.update({key: new for key in ("id", "to") if str(practice.get(key, "")) == old})
 
 
 def _routes(node: Data) -> Iterator[Data]:

@@ -1,15 +1,12 @@
 """One side's model, as its page lists it."""
 
-from contextlib import suppress
 from typing import Any
 
 from outfall.hydrology import Result
 from outfall.readers.errors import InputError
-from outfall.readers.numbers import read_float
-from outfall.readers.text import identifier
 from outfall.web.reviews.drainage import nodes
 from outfall.web.reviews.drainage.faults import sentence
-from outfall.web.reviews.drainage.figures import HEADINGS, Figures, figures_of
+from outfall.web.reviews.drainage.figures import HEADINGS, Figures, figures_of, setting_of
 from outfall.web.reviews.drainage.nodes import KINDS, UNFINISHED, Data
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.models import Town
@@ -24,10 +21,7 @@ def overview(town: Town, data: Data, side: str) -> dict[str, Any]:
     own = ("rainfall", "method", "distribution", "report_step_h", side)
     done = worked(town, {key: value for key, value in data.items() if key in own})
     result: Result | None = getattr(done.review, side, None)
-    rain = done.review.site.rain.depths_in.get("2") if done.review and done.review.site.rain else None
-    with suppress(InputError):
-        rain = read_float(str(model.get("two_year_rain_in"))) or rain
-    method = identifier(str(data.get("method") or model.get("method") or "tr20"))
+    method, rain = setting_of(town, data, side)
     sections = [
         {
             "kind": kind,

@@ -56,7 +56,11 @@ STAGES = {
 def catchment_columns(in_sqft: bool) -> tuple[Column, ...]:
     """Areas come out in square feet, which loses no digit of either unit."""
     return (
-        Column("name", (r"\bid\b", r"\bname|label", r"^(?:sub ?)?(?:catch|basin|watershed|area$)\w*$|^node"), None),
+        Column(
+            "name",
+            (r"\bid\b", r"\bname|label", r"^(?:sub ?)?(?:catch|basin|watershed|(?:drainage )?area$)\w*$|^node"),
+            None,
+        ),
         Column(
             "area", (r"\barea\b", "acres"), {_SQFT: 1, _ACRES: SQFT_PER_ACRE}, plain=1 if in_sqft else SQFT_PER_ACRE
         ),
@@ -139,14 +143,17 @@ def _take_headings(
     rows: dict[int, list[str]], lines: dict[int, str], separator: str, columns: tuple[Column, ...]
 ) -> tuple[list[str], list[int]]:
     """The headings and each column's place among them. They leave ``rows``, with any title and row of units."""
-    numbers = list(rows)
+    numbers, nearly = list(rows), ""
     for at, number in enumerate(numbers[:10]):
         cells = rows[number]
         if 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) > len([cell for cell in cells if cell]):
             break
         headings = _HEADING.findall(tidy(lines[number])) if separator == " " else cells
         places = _places(headings, columns)
-        if any(place < 0 and not column.optional for column, place in zip(columns, places, strict=True)):
+        lacking = [one.name for one, place in zip(columns, places, strict=True) if place < 0 and not one.optional]
+        if lacking:
+            if len(lacking) == 1 and len(cells) > 1 and not any(map(_FIGURE.fullmatch, cells)):
+                nearly = f"Row {number} has no heading for the {lacking[0]}."
             continue
         repeats = [cells]
         below = rows[numbers[at + 1]] if numbers[at + 1 :] else []
@@ -161,6 +168,8 @@ def _take_headings(
             if other < number or rows[other] in repeats:
                 del rows[other]
         return headings, places
+    if nearly:
+        raise InputError(nearly)
     return [], []
 
 
@@ -174,8 +183,9 @@ def _places(headings: list[str], columns: tuple[Column, ...]) -> list[int]:
     places = []
     for column in columns:
         # "Area" alone heads the names only where another heading is left for the acres.
-        taken = "area" if column.units is None and sum("area" in one for one in free.values()) < 2 else None
-        matches = ([at for at, one in free.items() if one != taken and re.search(p, one)] for p in column.headings)
+        shared = column.units is None and sum("area" in one for one in free.values()) < 2
+        open_to = {at: one for at, one in free.items() if not (shared and re.fullmatch(r"(?:drainage )?area", one))}
+        matches = ([at for at, one in open_to.items() if re.search(pattern, one)] for pattern in column.headings)
         found = next(filter(None, matches), [-1])
         if len(found) > 1 and column.units is not None:
             units = {_unit(column, free[at]) for at in found} - {None}
@@ -184,6 +194,9 @@ def _places(headings: list[str], columns: tuple[Column, ...]) -> list[int]:
                 raise InputError(f"Both {both} could be the {column.name}. Keep only one.")
         places.append(found[0])
         free.pop(found[0], None)
+    # Reports head their names in every way, but nearly always put them first.
+    if columns[0].units is None and places[0] < 0 and 0 in free:
+        places[0] = 0
     return places
 
 

@@ -37,7 +37,7 @@ def node(request: HttpRequest, actor: Actor, pk: int, side: str, kind: str, inde
 
     revision = _find(actor, pk, side, kind)
     place, stored = _locate(request, revision, side, kind, index)
-    form = NodeForm(request.POST or None, actor=actor, revision=revision, kind=kind, stored=stored)
+    form = NodeForm(request.POST or None, actor=actor, revision=revision, side=side, kind=kind, stored=stored)
     noun = KINDS[kind]
     if index is None and len(points := nodes.design_points(revision.data.get(side))) == 1 and kind == "catchments":
         form.initial = {**form.initial, "to": points[0]}

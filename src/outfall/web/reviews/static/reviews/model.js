@@ -2,7 +2,7 @@
 // Without this every entry shows, each list ends in an empty row, and a row is removed by emptying it.
 "use strict";
 
-document.querySelectorAll("form:has(.entries)").forEach((form) => {
+document.querySelectorAll("form:has(.node-entries)").forEach((form) => {
   function showWhatApplies() {
     form.querySelectorAll("[data-when]").forEach((entry) => {
       const prefix = entry.parentElement.dataset.prefix;
@@ -18,9 +18,9 @@ document.querySelectorAll("form:has(.entries)").forEach((form) => {
     const spare = group.querySelector("[data-spare]");
     const add = group.querySelector("[data-add]");
     const blank = spare.cloneNode(true);
-    const prefix = spare.querySelector(".entries").dataset.prefix;
+    const prefix = spare.querySelector(".node-entries").dataset.prefix;
     let number = Number(prefix.split("-")[1]);
-    if (group.querySelectorAll(".entry-row").length > 1) spare.remove();
+    if (group.querySelectorAll(".node-row").length > 1) spare.remove();
 
     function addRow() {
       const row = blank.cloneNode(true);
@@ -35,7 +35,7 @@ document.querySelectorAll("form:has(.entries)").forEach((form) => {
     }
 
     group.addEventListener("click", ({ target }) => {
-      const row = target.closest(".entry-row");
+      const row = target.closest(".node-row");
       if (target === add) {
         addRow();
       } else if (target.matches("[data-remove]")) {
@@ -45,7 +45,7 @@ document.querySelectorAll("form:has(.entries)").forEach((form) => {
         row.previousElementSibling.before(row);
         row.querySelector("select").focus();
       } else return;
-      group.querySelectorAll(".entry-row > legend").forEach((legend, place) => {
+      group.querySelectorAll(".node-row > legend").forEach((legend, place) => {
         legend.textContent = `${group.dataset.noun} ${place + 1}`;
       });
       form.dispatchEvent(new Event("input"));
