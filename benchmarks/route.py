@@ -59,9 +59,9 @@ def swmm_runner(model: Site, folder: Path, route_step_s: int, runoff_step_s: int
 def best_of_five(work: Callable[[], object]) -> float:
     times = []
     for _ in range(5):
-        started = time.process_time()
+        started = time.perf_counter()
         work()
-        times.append(time.process_time() - started)
+        times.append(time.perf_counter() - started)
     return min(times)
 
 

@@ -36,7 +36,7 @@ def route_pool(rating: Rating, inflow: Hydrograph, tolerance: float = TOLERANCE)
 
 
 def _march(rating: Rating, inflow: Hydrograph, tolerance: float) -> tuple[list[int], list[float], list[float]]:
-    """Nearly all of a run's time is spent here, so it keeps to plain numbers and local names."""
+    """Much of a run's time is spent here, so it keeps to plain numbers and local names."""
     volumes, flows = rating.storage_cuft.tolist(), rating.outflow_cfs.tolist()
     slopes = (np.diff(rating.outflow_cfs) / np.diff(rating.storage_cuft)).tolist()
     top = len(slopes) - 1

@@ -21,21 +21,31 @@ class Runoff:
     def __init__(self, method: str, distribution: str, tc_min: float, rains_in: Sequence[float]) -> None:
         smoothed, tc_h = method == "tr20_smoothed", tc_min / 60
         self.step_h = tc_h / 7.5 if smoothed else 0.6 * tc_h / 9.5
-        self.unit = _unit_hydrograph(smoothed) / (self.step_h * SECONDS)
+        self.spread = _spread(smoothed) / (self.step_h * SECONDS)
         steps = ceil(STORM_HOURS / self.step_h)
-        self.hours: Array = self.step_h * np.arange(steps + len(self.unit) - 1, dtype=float)
+        self.hours: Array = self.step_h * np.arange(steps + len(self.spread) - 1, dtype=float)
         self.rains = np.outer(np.array(rains_in), _fallen(distribution, self.hours[: steps + 1], smoothed))
 
     def hydrographs(self, land: Land) -> list[Hydrograph]:
         """One for each storm."""
-        found = []
-        for rain in self.rains:
-            cuft = sum(runoff_in(rain, cn) * (acres * SQFT_PER_ACRE / 12) for acres, cn in land.parts)
-            found.append(Hydrograph.of(self.hours, np.convolve(np.diff(cuft), self.unit)))
-        return found
+        cuft = np.asarray(sum(runoff_in(self.rains, cn) * (acres * SQFT_PER_ACRE / 12) for acres, cn in land.parts))
+        # The convolution as a product of matrices, a block of steps a row, is quicker than numpy's own.
+        storms, steps, size = len(cuft), cuft.shape[1] - 1, len(self.spread)
+        increments = np.zeros((storms, (steps // size + 2) * size))
+        np.subtract(cuft[:, 1:], cuft[:, :-1], out=increments[:, :steps])
+        both = increments.reshape(storms, -1, size) @ self.spread
+        cfs = both[:, :, :size].copy()
+        cfs[:, 1:] += both[:, :-1, size:]
+        return [Hydrograph.of(self.hours, one[: len(self.hours)]) for one in cfs.reshape(storms, -1)]
 
 
 @cache
+def _spread(smoothed: bool) -> Array:
+    """The unit hydrograph once for each of its own steps, each row starting a step later."""
+    unit = _unit_hydrograph(smoothed)
+    return np.array([np.pad(unit, (row, len(unit) - row)) for row in range(len(unit))])
+
+
 def _unit_hydrograph(smoothed: bool) -> Array:
     """The share of one step's runoff that passes in each later step. It peaks 5 steps on if smoothed, or else 10."""
     times, flows = (tables.column("unit_hydrograph", name) for name in ("t_over_tp", "q_over_qp"))

@@ -1,5 +1,6 @@
 """The closed formulas of TR-55 (1986): runoff, curve numbers, travel times, the graphical peak and storage."""
 
+from functools import lru_cache
 from math import log10, sqrt
 from typing import TypeVar
 
@@ -51,16 +52,22 @@ def graphical_peak_cfs(
     distribution: str, area_acres: float, cn: float, tc_h: float, rain_in: float, pond_swamp_pct: float = 0
 ) -> float | None:
     """Equation 4-1. None for a distribution or a time of concentration that chapter 4 does not cover."""
-    curves = [row for row in tables.rows("peak_coefficients") if f"type_{row['type']}" == distribution]
-    if not curves or tc_h > LONGEST_GRAPHICAL_TC_H:
+    ratios, units = _unit_peaks(distribution, tc_h, pond_swamp_pct)
+    if not len(ratios) or tc_h > LONGEST_GRAPHICAL_TC_H:
         return None
+    unit_peak = np.interp(0.2 * (1000 / cn - 10) / rain_in, ratios, units)
+    return float(unit_peak) * area_acres / 640 * runoff_in(rain_in, cn)
+
+
+@lru_cache(maxsize=256)
+def _unit_peaks(distribution: str, tc_h: float, pond_swamp_pct: float) -> tuple[Array, Array]:
+    """Each tabulated Ia/P, and its peak for a square mile and an inch of runoff."""
+    curves = [row for row in tables.rows("peak_coefficients") if f"type_{row['type']}" == distribution]
     log_tc = log10(max(tc_h, SHORTEST_GRAPHICAL_TC_H))
     units = [10 ** (float(row["c0"]) + float(row["c1"]) * log_tc + float(row["c2"]) * log_tc**2) for row in curves]
-    ratio = 0.2 * (1000 / cn - 10) / rain_in
-    unit_peak = np.interp(ratio, [float(row["ia_over_p"]) for row in curves], units)
     shares, factors = (tables.column("ponds_and_swamps", name) for name in ("pond_swamp_pct", "fp"))
     swamps = np.interp(pond_swamp_pct, shares, factors)
-    return float(unit_peak * area_acres / 640 * runoff_in(rain_in, cn) * swamps)
+    return np.array([float(row["ia_over_p"]) for row in curves]), np.array(units) * swamps
 
 
 def storage_estimate_acft(distribution: str, inflow_cfs: float, outflow_cfs: float, runoff_acft: float) -> float | None:
