@@ -55,7 +55,9 @@ def test_an_issued_letter_is_kept_with_its_plan(desk, actor, town):
 def test_a_preview_shows_what_is_typed_and_saves_nothing(desk):
     revision = desk.start("", name="Mock Mall")
     shown = desk.post("letter", revision, **desk.form_of("letter", revision) | {"to": "Robin Sample", "preview": ""})
-    assert "Robin Sample" in words_of(b"".join(shown.streaming_content))
+    text = words_of(b"".join(shown.streaming_content))
+    assert "Robin Sample" in text
+    assert "DRAFT" in text
     revision.refresh_from_db()
     assert (revision.version, IssuedLetter.objects.count()) == (1, 0)
 

@@ -99,6 +99,9 @@ def downstream(standard: Standard, site: Site) -> Outcome:
         higher += [storm] * bool(risen)
         fuller += [storm] * (round(after, 3) > round(before, 3))
     found = f"A peak rises in {len(higher)} of {words.count(len(why), 'storm')}, and the volume in {len(fuller)}"
+    # With figures in it, a judgment of this finding lapses when the design changes.
+    highest = max((one.proposed_cfs or 0 for one in peaks(site)), default=0)
+    found += f". The highest peak is {highest:.2f} cfs"
     return Outcome("judgment", found, (*why, *judgment(standard, site).why))
 
 

@@ -1,6 +1,7 @@
 """A review as the PDFs that go to the applicant. What would pass is left out unless the reviewer adds it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date
 
 from outfall.documents import Letterhead, lines, render_letter
@@ -31,9 +32,9 @@ _STEPS = {
 }
 
 
-def review_pdf(review: Review, today: date, letterhead: Letterhead | None = None) -> bytes:
+def review_pdf(review: Review, today: date, letterhead: Letterhead | None = None, *, draft: bool = False) -> bytes:
     """The comment letter, followed by the report. ``today`` dates them unless the plan's ``letter`` has a date."""
-    letter = _letter(review, today, letterhead, enclosed=True)
+    letter = _letter(review, today, letterhead, enclosed=True, draft=draft)
     parts = {"Comment letter": letter, "Review report": report_pdf(review, today, letterhead)}
     return bound(f"Stormwater review, {_reference(review)}", parts)
 
@@ -47,10 +48,13 @@ def report_pdf(review: Review, today: date, letterhead: Letterhead | None = None
     return render_report(_report(review, letterhead or _letterhead(review), review.site.plan.letter.date or today))
 
 
-def _letter(review: Review, today: date, letterhead: Letterhead | None, *, enclosed: bool) -> bytes:
+def _letter(
+    review: Review, today: date, letterhead: Letterhead | None, *, enclosed: bool, draft: bool = False
+) -> bytes:
     dated = review.site.plan.letter.date or today
     try:
-        return render_letter(letter_of(review, letterhead or _letterhead(review), dated, enclosed=enclosed))
+        letter = letter_of(review, letterhead or _letterhead(review), dated, enclosed=enclosed)
+        return render_letter(replace(letter, draft=draft))
     except InputError as error:
         if error.field != "recipient_lines":
             raise

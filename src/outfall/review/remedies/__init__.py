@@ -18,9 +18,9 @@ from outfall.review.remedies.search import Proposal
 from outfall.review.results import Finding, Review
 from outfall.review.site import Site
 
-__all__ = ["Remedy", "for_letter", "unmatched", "what_would_pass"]
+__all__ = ["SEARCHES", "Remedy", "for_letter", "unmatched", "what_would_pass"]
 
-_SEARCHES: dict[str, Callable[[Standard, Site], Iterator[Proposal]]] = {
+SEARCHES: dict[str, Callable[[Standard, Site], Iterator[Proposal]]] = {
     **dict.fromkeys(PEAK_CHECKS, peaks.proposals),
     "pollutant_removal": practices.for_removal,
     "recharge": practices.for_volume,
@@ -76,9 +76,9 @@ def _named(review: Review, finding: Finding) -> list[str]:
 def _remedies(review: Review, finding: Finding) -> Iterator[Remedy]:
     site = review.site
     standard = site.rulebook.standards[finding.id]
-    if standard.check not in _SEARCHES or finding.status not in ("fail", "judgment"):
+    if standard.check not in SEARCHES or finding.status not in ("fail", "judgment"):
         return
-    for proposal in _SEARCHES[standard.check](standard, site):
+    for proposal in SEARCHES[standard.check](standard, site):
         name = "/".join(proposal.name)
         chosen = any(one in ("", name) for one in _named(review, finding))
         if not proposal.keys:

@@ -54,13 +54,13 @@ def letterhead(town: Town) -> Letterhead:
     return Letterhead(town.name, department, lines(town.address), town.phone, town.email, seal)
 
 
-def written(actor: Actor, data: Data) -> tuple[Review, bytes]:
+def written(actor: Actor, data: Data, *, draft: bool = True) -> tuple[Review, bytes]:
     """The review of a plan, and its letter and report as one PDF. Raises :class:`InputError`."""
     result = worked(actor.town, data)
     if not result.review:
         raise result.fault or InputError("This plan cannot be reviewed yet.")
     try:
-        return result.review, review_pdf(result.review, actor.today, letterhead(actor.town))
+        return result.review, review_pdf(result.review, actor.today, letterhead(actor.town), draft=draft)
     except InputError as error:
         raise InputError(error.message, field=(error.field or "").removeprefix("letter, ")) from None
 
@@ -71,7 +71,7 @@ def issue(actor: Actor, revision: Revision, version: int, data: Data) -> IssuedL
     if not data["letter"].get("reviewer"):
         raise InputError("Name the reviewer who signs before you issue the letter.", field="reviewer")
     # Writing is slow, so it is done before the town is locked.
-    review, pdf = written(actor, data)
+    review, pdf = written(actor, data, draft=False)
     dated = data | {"letter": {"date": actor.today.isoformat()} | data["letter"]}
     return _keep(actor, revision, version, data, pdf, plan_file(actor.town, dated), outcome(review))
 

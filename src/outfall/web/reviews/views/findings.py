@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 
 from outfall.review import Finding, Review
 from outfall.review.plan import SIDES
-from outfall.review.remedies import _SEARCHES
+from outfall.review.remedies import SEARCHES
 from outfall.review.report_letter import cited, claim_figures, claim_name, outcome, why_provisional
 from outfall.review.results import STATUSES, TOPICS
 from outfall.web.reviews.desk_words import mark, plain_fault, tally
@@ -99,7 +99,7 @@ def _row(review: Review, finding: Finding, form: JudgmentsForm) -> dict[str, Any
         "provisional": provisional,
         "working": [line for line in finding.why if line not in provisional and not line.startswith("The reviewer's")],
         "ticked": ticked,
-        "searchable": review.site.rulebook.standards[finding.id].check in _SEARCHES
+        "searchable": review.site.rulebook.standards[finding.id].check in SEARCHES
         and {finding.status, finding.computed} <= {"fail", "judgment"},
         "errors": [error for field in fields.values() for error in field.errors],
     }
