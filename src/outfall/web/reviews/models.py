@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.text import slugify
 
 from outfall.web.files.models import StoredFile
+from outfall.web.reviews.strays import strays
 from outfall.web.towns.models import AppendOnly, TownOwned
 
 
@@ -47,6 +48,10 @@ class Revision(TownOwned):
     def data(self) -> dict[str, Any]:
         """A copy of the plan. It may be unfinished, so that it cannot be reviewed yet."""
         return dict(json.loads(self.text))
+
+    @property
+    def strays(self) -> list[str]:
+        return strays(self.data)
 
 
 class Superseded(TownOwned):

@@ -15,6 +15,7 @@ from outfall.web.reviews.entry.storms import StormsForm
 from outfall.web.reviews.entry.summary import summary
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import find_revision
+from outfall.web.reviews.strays import without_strays
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
@@ -92,6 +93,16 @@ def no_practices(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     )
     text = "The findings on treatment will then be decided on a site that treats nothing."
     return edit_plan(request, form, lambda _, data: with_none(data), page, text=text, button="The plan has none")
+
+
+@town_view(Role.COORDINATOR)
+def clear_strays(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    revision = _revision(actor, pk)
+    form = PlanForm(request.POST or None, actor=actor, revision=revision)
+    what = "Cleared the entries for what is not in the model."
+    page = Page("Clear these entries?", what, revision.get_absolute_url(), "reviews/edit_confirm.html")
+    text = f"This clears {'; '.join(revision.strays) or 'nothing'}. The rest of the plan stays as it is."
+    return edit_plan(request, form, lambda _, data: without_strays(data), page, text=text, button="Clear them")
 
 
 def _revision(actor: Actor, pk: int) -> Revision:
