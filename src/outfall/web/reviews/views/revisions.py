@@ -48,7 +48,8 @@ def _compared(actor: Actor, earlier: Revision, later: Revision) -> dict[str, Any
     groups: dict[str, list[dict[str, Any]]] = {}
     for change in comparison.findings:
         sides = [
-            {"mark": mark(one.status), "found": one.found} if one else None for one in (change.before, change.after)
+            {"mark": mark(one.status), "computed": mark(one.computed), "found": one.found} if one else None
+            for one in (change.before, change.after)
         ]
         groups.setdefault("" if _stands(change) else TRENDS[change.trend], []).append(
             {"change": change, "sides": sides}
