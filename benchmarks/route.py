@@ -2,10 +2,10 @@
 
 import random
 import tempfile
-import time
 from collections.abc import Callable
 from itertools import product
 from pathlib import Path
+from timeit import timeit
 from typing import Any
 
 from outfall.hydrology import Result, read_model, route, tables
@@ -56,13 +56,10 @@ def swmm_runner(model: Site, folder: Path, route_step_s: int, runoff_step_s: int
     return lambda: [cfs for path in paths for cfs, _ in swmm.peaks(path, names).values()]
 
 
-def best_of_five(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(5):
-        started = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - started)
-    return min(times)
+def best_of_five(*works: Callable[[], object]) -> list[float]:
+    """They take turns, so that a busy moment falls on all alike."""
+    rounds = [[timeit(work, number=1) for work in works] for _ in range(5)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def worst(found: list[float], converged: list[float]) -> float:
@@ -82,10 +79,12 @@ def main() -> None:
             for steps in product(STEPS_S, STEPS_S)
             if steps[0] <= steps[1]
         }
-        times = {steps: best_of_five(one) for steps, one in runners.items() if worst(one(), converged) <= 0.01}
-        steps = min(times, key=times.__getitem__)
-        theirs, off = best_of_five(runners[steps]), worst(runners[steps](), converged)
-    ours, tenfold = (best_of_five(lambda one=one: route(read_model(one))) for one in (small, large))  # type: ignore[misc]
+        close = {steps: one for steps, one in runners.items() if worst(one(), converged) <= 0.01}
+        steps = min(zip(best_of_five(*close.values()), close, strict=True))[1]
+        off = worst(close[steps](), converged)
+        theirs, ours, tenfold = best_of_five(
+            close[steps], lambda: route(read_model(small)), lambda: route(read_model(large))
+        )
     error = worst(*(our_peaks(route(read_model(small), converged=how)) for how in (False, True)))
     print(f"SWMM     {1000 * theirs:6.1f} ms  {off:.3%} from converged; routing step {steps[0]} s, runoff {steps[1]} s")
     print(f"Outfall  {1000 * ours:6.1f} ms  {error:.3%} from converged; {theirs / ours:.1f} times as fast")

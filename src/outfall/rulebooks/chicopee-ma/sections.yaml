@@ -25,15 +25,12 @@ sections:
   231-3B(1):
     about: Three or more dwelling units
     by: [violations.work_without_permit]
-    lacks: Running outfall review, which has no page in the browser.
   231-3B(2):
     about: 4,000 square feet of new impervious surface
     by: [violations.work_without_permit]
-    lacks: Running outfall review, which has no page in the browser.
   231-3B(3):
     about: An acre of disturbed land
     by: [violations.work_without_permit]
-    lacks: Running outfall review, which has no page in the browser.
   231-3B(4):
     about: Any other that the Superintendent names
     by: [violations.work_without_permit]
@@ -43,7 +40,7 @@ sections:
   231-4A(1):
     about: A plan, or a request for a waiver
     by: [events.application_complete]
-    lacks: Approving it. The command outfall review checks a plan, and has no page in the browser.
+    lacks: Approving it. The pages under Plans check a plan, and decide nothing.
   231-4A(2):
     about: Waiving items of information
     kept: Marked as waived in a plan's review, and kept as files and notes on a case.
