@@ -28,7 +28,9 @@ class LetterForm(Form):
     to = TextField(label="Addressed to", required=False, rows=4, max_length=600, help_text="As on the envelope.")
     reference = LineField(label="File number", required=False, max_length=60)
     date = DateField(label="Date of the letter", required=False, help_text="Left blank, it is the day of issue.")
-    reviewer = LineField(label="Reviewer who signs", required=False, help_text="Needed to issue the letter.")
+    reviewer = LineField(
+        label="Reviewer who signs", required=False, help_text="A draft may go without, but not an issued letter."
+    )
     reviewer_title = LineField(label="Reviewer's title", required=False)
     copies = TextField(label="Copies to", required=False, rows=2, max_length=1000, help_text="One to a line.")
     remarks = TextField(label="Closing remarks", required=False, rows=4)
