@@ -29,7 +29,7 @@ def test_from_upload_to_letter_to_revision(page, sign_in, coordinator, check_pag
     peak.get_by_label("Add to the letter").first.check()
     check_page()
     page.get_by_role("button", name="Save all").click()
-    expect(peak).to_contain_text("Has a suggestion in the letter.")
+    expect(peak).to_contain_text("A suggestion is ticked for the letter.")
     page.get_by_role("button", name="Passes").click()
     expect(peak).to_be_hidden()
 
