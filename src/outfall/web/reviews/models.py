@@ -79,3 +79,20 @@ class IssuedLetter(AppendOnly):
 
     def get_absolute_url(self) -> str:
         return reverse("reviews:letter", args=[self.town.slug, self.revision_id])
+
+
+class TableChange(AppendOnly):
+    """A treatment table as the town set it. The latest row for a table is the one in use."""
+
+    table = models.CharField(max_length=50)
+    text = models.TextField(blank=True)
+    """As CSV, every curve that then differed from the shipped table. Blank goes back to that table."""
+    summary = models.TextField()
+    changed_at = models.DateTimeField()
+    changed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def get_absolute_url(self) -> str:
+        return reverse("reviews:tables", args=[self.town.slug])

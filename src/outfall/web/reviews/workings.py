@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from django.core.cache import cache
 
 from outfall.readers.errors import InputError
+from outfall.web.reviews.tables import own_texts, tables_of
 from outfall.web.towns.models import Town
 
 if TYPE_CHECKING:
@@ -25,11 +26,12 @@ class Worked:
 
 
 def worked(town: Town, data: dict[str, Any]) -> Worked:
-    """Under the town's own rulebook and readings. No file that the plan names is opened."""
+    """Under the town's own rulebook, readings and tables. No file that the plan names is opened."""
     from outfall.review import read_plan, review
 
     try:
-        return Worked(review(town.rules, read_plan(data | {"town": None, "readings": readings_of(town)})), None)
+        plan = read_plan(data | {"town": None, "readings": readings_of(town)})
+        return Worked(review(town.rules, plan, tables_of(town)), None)
     except InputError as error:
         return Worked(None, error)
 
@@ -65,4 +67,5 @@ def remedies_of(town: Town, data: dict[str, Any], name: str) -> "list[Remedy]":
 
 
 def _key(name: str, town: Town, data: dict[str, Any]) -> str:
-    return f"plan-{name}-{sha256(json.dumps([town.rulebook_id, town.readings, data]).encode()).hexdigest()}"
+    inputs = json.dumps([town.rulebook_id, town.readings, own_texts(town), data])
+    return f"plan-{name}-{sha256(inputs.encode()).hexdigest()}"
