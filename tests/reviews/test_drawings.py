@@ -10,7 +10,7 @@ from django.urls import reverse
 from outfall.readers.yamlfile import read_yaml
 from outfall.web.demo import reviews as scenes
 from outfall.web.demo.build import STORIES
-from outfall.web.reviews.models import Revision
+from outfall.web.reviews.models import IssuedLetter, Revision
 from outfall.web.reviews.plans import change_plan, start_project
 from outfall.web.reviews.workings import worked
 from tests.hydrology.test_hydrocad import PROJECT
@@ -59,6 +59,9 @@ def test_the_demos_second_revision_mends_the_first(actor, town):
     assert {one.verdict for one in second.claims} == {"agrees", "method"}
     assert "made up" in second.finding("rainfall_depths").comment
     assert begun.permit.required
+    letter = IssuedLetter.objects.get()
+    assert (letter.revision.number, letter.version) == (1, letter.revision.version)
+    assert "does not meet" in letter.outcome
 
 
 def test_flows_draws_each_storm_at_each_point_and_keeps_names_as_text(start, town, client_for, reader):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from outfall.web.demo.build import Act, Story
+from outfall.web.reviews.letters import issue
 from outfall.web.reviews.models import Project
 from outfall.web.reviews.plans import add_revision, start_project
 
@@ -10,6 +11,13 @@ from outfall.web.reviews.plans import add_revision, start_project
 def submit(story: Story, matter: None, act: Act) -> None:
     actor = story.actor("coordinator", act["at"])
     start_project(actor, act["plan"]["project"]["name"], actor.today, act["plan"])
+
+
+def comment(story: Story, matter: None, act: Act) -> None:
+    actor = story.actor("coordinator", act["at"])
+    revision = Project.objects.visible_to(actor).get(name=act["project"]).revisions.latest("number")
+    letter = act["letter"] | {"reviewer": actor.user.name if actor.user else ""}
+    issue(actor, revision, revision.version, revision.data | {"letter": letter})
 
 
 def revise(story: Story, matter: None, act: Act) -> None:

@@ -106,6 +106,10 @@ scenes:
       judgments:
         rainfall_depths: "These depths are made up for the demo. They are not NOAA's, and must not be used for design."
         spill_shutoff: {status: pass, comment: Add the valve to the maintenance map.}
+  - at: -12 15:00
+    do: reviews.comment
+    project: Makebelieve Market
+    letter: {to: "Placeholder Engineering\n1 Example Way", reference: SW-101}
   - at: -3 14:00
     do: reviews.revise
     project: Makebelieve Market
