@@ -18,6 +18,10 @@ _UNITS = {
     **{unit: unit for unit in ("ft", "in", "cfs", "acres", "min", "h")},
 }
 _NAMES = {"cn": "curve number", "tc": "time of concentration", "to": "drains to", "n": "Manning's n", "id": "name"}
+_SIDES = {side: f"{side} drainage" for side in ("existing", "proposed")}
+_ONE = {"catchments": "catchment", "reaches": "reach"} | {
+    f"{noun}s": noun for noun in ("pond", "outlet", "cover", "practice", "layer")
+}
 _KEY = re.compile(r"\b[a-z][a-z0-9]*(?:_[a-z0-9]+)+\b")
 
 
@@ -39,8 +43,13 @@ def tally(counts: Mapping[Any, int]) -> list[Mark]:
 
 
 def place(path: str) -> str:
-    """``Proposed, pond P1, invert (ft)`` for ``proposed, pond P1, invert_ft``."""
-    text = ", ".join(_key(step) if re.fullmatch(r"[a-z0-9_]+", step) else step for step in path.split(", "))
+    """``Proposed drainage, pond P1, invert (ft)`` for ``proposed, ponds P1, invert_ft``."""
+    first, *rest = path.split(", ")
+    if first == "claimed":
+        first = "the applicant's figures"
+        if rest and rest[0] in _SIDES:
+            first += f" for the {_SIDES[rest.pop(0)]}"
+    text = ", ".join(map(_step, (_SIDES.get(first, first), *rest)))
     text = _KEY.sub(lambda found: _key(found[0]), text)
     return text[:1].upper() + text[1:]
 
@@ -56,6 +65,13 @@ def plain_fault(error: InputError) -> str:
     if message.startswith("This is a draft with gaps."):
         message = f"The model is a draft, with something left to enter in {message.partition(' from ')[2]}"
     return f"{place(error.field)}: {message}" if error.field else message
+
+
+def _step(step: str) -> str:
+    kind, _, name = step.partition(" ")
+    if name:
+        return f"{_ONE.get(kind, kind)} {name}"
+    return _key(step) if re.fullmatch(r"[a-z0-9_]+", step) else step
 
 
 def _key(key: str) -> str:

@@ -6,14 +6,15 @@ from django import forms
 
 from outfall.documents import Letterhead, lines
 from outfall.readers.errors import InputError
-from outfall.review import Review
+from outfall.review import Finding, Review
 from outfall.review.report import review_pdf
 from outfall.review.report_letter import outcome
 from outfall.web.files.actions import store
+from outfall.web.reviews.judging import word_on
 from outfall.web.reviews.models import IssuedLetter, Revision
 from outfall.web.reviews.planfiles import plan_file
 from outfall.web.reviews.plans import Data, change_plan, find_revision
-from outfall.web.reviews.workings import worked
+from outfall.web.reviews.workings import remedies_of, worked
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
@@ -54,6 +55,24 @@ def letterhead(town: Town) -> Letterhead:
     seal = town.seal.read() if town.seal else None
     department = town.department or town.rules.town.department
     return Letterhead(town.name, department, lines(town.address), town.phone, town.email, seal)
+
+
+def is_addressed(review: Review) -> bool:
+    """With no addressee of its own, a letter goes to the project's engineer or its applicant."""
+    plan = review.site.plan
+    return any(text.strip() for text in (*plan.letter.to, plan.project.engineer, plan.project.applicant))
+
+
+def lost_ticks(town: Town, data: Data, review: Review) -> list[Finding]:
+    """The findings with a ticked suggestion that the letter leaves out. Only those with a tick are searched."""
+    lost = []
+    for finding in review.findings:
+        ticked = set(word_on(review, finding).in_letter) - {"all"}
+        if ticked and finding.status in ("fail", "judgment"):
+            ticked -= {one.id for one in remedies_of(town, data, finding.id)}
+        if ticked:
+            lost.append(finding)
+    return lost
 
 
 def written(actor: Actor, data: Data, *, draft: bool = True) -> tuple[Review, bytes]:

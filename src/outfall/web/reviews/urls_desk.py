@@ -15,5 +15,6 @@ urlpatterns = [
     path("plans/<int:pk>/letter/preview/", letter.preview, name="preview"),
     path("plans/<int:pk>/letter/<int:issued>/plan/", letter.issued_plan, name="issued_plan"),
     path("plans/<int:pk>/revisions/", revisions.revisions, name="revisions"),
+    path("plans/<int:pk>/revisions/correct/", revisions.correct, name="correct"),
     path("plans/<int:pk>/revisions/add/", projects.intake, name="revise"),
 ]

@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from outfall.web.reviews.desk_words import plain_fault
 from outfall.web.reviews.plans import find_revision
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.access import Actor, town_view
@@ -17,7 +18,7 @@ def flows(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     context = {
         "revision": revision,
         "tab": "flows",
-        "fault": found.fault,
+        "fault": plain_fault(found.fault) if found.fault else "",
         "gaps": gaps_left(revision.data),
         "chapters": chapters(found.review) if found.review else [],
         "lacking": found.review and found.review.site.lacking("existing", "proposed"),

@@ -47,6 +47,8 @@ def letter(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
         "form": form,
         "outcome": outcome(review),
         "comments": [{"finding": one, "mark": mark(one.status)} for one in own],
+        "addressed": letters.is_addressed(review),
+        "lost": letters.lost_ticks(actor.town, revision.data, review),
         "undecided": review.counts["judgment"],
         "absent": sum(one.status in ("fail", "missing") and one not in own for one in review.findings),
         "differing": len(differing(review)),

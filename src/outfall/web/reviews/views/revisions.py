@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
 from outfall.review import compare
 from outfall.review.revisions import TRENDS, Change
+from outfall.web.reviews import corrections
 from outfall.web.reviews.desk_words import mark, place, tally
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import find_revision
@@ -37,6 +39,18 @@ def revisions(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         earlier = numbered.get(request.GET.get("from", ""), every[max(later.number - 2, 0)])
         context |= _compared(actor, *sorted((earlier, later), key=lambda one: one.number))
     return render(request, "reviews/revisions.html", context)
+
+
+@town_view(Role.COORDINATOR)
+def correct(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    revision = find_revision(actor, pk)
+    form = corrections.CorrectionForm(request.POST or None, actor=actor, revision=revision)
+    if form.is_valid():
+        with form.catching():
+            corrections.correct(actor, revision, **form.cleaned_data)
+            messages.success(request, "The name and the date received are saved.")
+            return redirect("reviews:revisions", actor.town.slug, pk)
+    return render(request, "reviews/correct.html", {"form": form, "revision": revision})
 
 
 def _compared(actor: Actor, earlier: Revision, later: Revision) -> dict[str, Any]:
