@@ -177,7 +177,8 @@ class _Search:
         cuft, orifice = best
         outlet = "no low outlet, so that it must empty into the ground"
         if orifice:
-            outlet = f"{words.count(orifice.count, 'orifice')} at its floor, {orifice.diameter_in:g} in across"
+            openings = "an orifice" if orifice.count == 1 else f"{orifice.count} orifices"
+            outlet = f"{openings} at its floor, {orifice.diameter_in:g} in across"
         return self._proposal(
             ("basin",),
             f"send {words.listing(one.id for one in sources)} through a new basin of {cuft:,.0f} cu ft"
