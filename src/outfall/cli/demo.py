@@ -26,9 +26,11 @@ def demo(port: int) -> None:
 
         settings.DEMO = True
         password = f"demo-{secrets.token_hex(4)}"
-        (email, _), *others = build_demo(datetime.now(UTC), password, lambda name: say([f"  {name}"]))
 
-        def announce(address: str) -> None:
+        def build(address: str) -> None:
+            """Once the port is known, since the letters carry links to it."""
+            settings.DEMO_URL = address
+            (email, _), *others = build_demo(datetime.now(UTC), password, lambda name: say([f"  {name}"]))
             lines = [
                 "",
                 f"The Outfall demo is at {address}/",
@@ -41,4 +43,4 @@ def demo(port: int) -> None:
             lines += [f"  {other:32}{what}" for other, what in others]
             say([*lines, "", "Nothing you enter is kept. Press Ctrl+C to stop."])
 
-        site.serve(HOST, port, announce)
+        site.serve(HOST, port, build)

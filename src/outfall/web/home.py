@@ -43,11 +43,11 @@ def secret_key(home: Path) -> str:
     return path.read_text(encoding="latin-1").strip() if path.is_file() else ""
 
 
-def public_url(typed: str) -> str:
+def public_url(typed: str, field: str = "OUTFALL_PUBLIC_URL") -> str:
     """The HTTPS address at which a proxy offers the site, without a closing slash."""
     url = typed.strip().lower().rstrip("/").removesuffix(":443")
     if url and not re.fullmatch(r"https://[a-z0-9.-]+(:\d{1,5})?", url):
-        raise InputError("Write it like https://stormwater.example.org, with no path.", field="OUTFALL_PUBLIC_URL")
+        raise InputError("Write it like https://stormwater.example.org, with no path.", field=field)
     return url
 
 

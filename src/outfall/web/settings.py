@@ -14,6 +14,7 @@ HOME = home.locate()
 SECRET_KEY = home.secret_key(HOME)
 DEBUG = False
 DEMO = False
+DEMO_URL = ""
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 ALLOWED_HOSTS += os.environ.get("OUTFALL_ALLOWED_HOSTS", "").replace(",", " ").split()
 PUBLIC_URL = home.public_url(os.environ.get("OUTFALL_PUBLIC_URL", ""))
@@ -65,6 +66,7 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "outfall.web.https.middleware.answer_at_public_addresses",
     "django.middleware.security.SecurityMiddleware",
     "outfall.web.https.middleware.secure_cookies",
     "whitenoise.middleware.WhiteNoiseMiddleware",

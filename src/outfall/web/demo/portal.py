@@ -6,7 +6,7 @@ from django.core.files.base import ContentFile
 
 from outfall.web.demo.pictures import catch_basin
 from outfall.web.portal.arrivals import send_in
-from outfall.web.portal.links import make_link
+from outfall.web.portal.links import make_link, working_links
 from outfall.web.portal.visit import Visit
 
 if TYPE_CHECKING:
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def send(story: "Story", _: None, act: "Act") -> None:
     matter, actor = story.cases[act["case"]], story.actor("coordinator", act["at"])
-    visit = Visit.by(make_link(actor, matter, story.party(matter, act)).code, actor.now)
+    party = story.party(matter, act)
+    link = next(iter(working_links(actor, matter, party)), None) or make_link(actor, matter, party)
+    visit = Visit.by(link.code, actor.now)
     assert visit
     photo = ContentFile(catch_basin(act["photo"]), "catch-basin.jpg")
     send_in(visit, act["event"], sender=act["sender"], message=act["message"], files=[photo])

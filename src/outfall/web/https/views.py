@@ -17,7 +17,7 @@ def phones(request: HttpRequest, actor: Actor) -> HttpResponse:
     """Whether phones can work in the field, and the code that takes one there."""
     own = _authority()
     here = request.build_absolute_uri("/").rstrip("/") if request.is_secure() else ""
-    address = settings.SECURE_URL or here
+    address = settings.SECURE_URL or actor.town.public_address or here
     # A phone that lacks the authority can get it only without HTTPS.
     first = f"{address.replace('https:', 'http:', 1)}/phones/" if own else f"{address}/"
     context = {"address": address, "first": first, "code": address and qr_data_uri(first), "seal": _seal(own)}

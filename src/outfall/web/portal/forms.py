@@ -8,7 +8,7 @@ from outfall.web.matters.step_forms import StepForm
 from outfall.web.portal import uploads
 from outfall.web.portal.models import Arrival
 from outfall.web.ui.fields import LineField, TextField
-from outfall.web.ui.forms import Form
+from outfall.web.ui.forms import EditForm, Form
 
 
 class ManyFiles(forms.FileInput):
@@ -55,6 +55,15 @@ class AcceptForm(StepForm):
 
     def clean(self) -> dict[str, Any]:
         return {**self.cleaned_data, "at": self.arrival.arrived_at}
+
+
+class AddressForm(EditForm):
+    public_address = LineField(
+        required=False,
+        max_length=92,
+        help_text="Such as https://stormwater.example.org. Letters already issued keep the address printed on them.",
+        widget=forms.TextInput({"inputmode": "url", "autocapitalize": "none", "spellcheck": "false"}),
+    )
 
 
 class ReturnForm(Form):

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from secrets import token_hex
 
-from django.conf import settings
 from django.db.models import QuerySet
 
 from outfall import documents
@@ -21,6 +20,7 @@ from outfall.web.portal.codes import lookup_for
 from outfall.web.portal.models import Link
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
+from outfall.web.towns.address import public_address
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
 
@@ -29,7 +29,7 @@ DAYS_PAST_A_DEADLINE = 60
 
 
 def links_of(actor: Actor) -> QuerySet[Link]:
-    return Link.objects.visible_to(actor).select_related("matter", "party__person", "party__matter")
+    return Link.objects.visible_to(actor).select_related("town", "matter", "party__person", "party__matter")
 
 
 def why_ended(link: Link, today: date) -> str:
@@ -47,7 +47,7 @@ def why_ended(link: Link, today: date) -> str:
 
 def reply_for(actor: Actor, rule: LetterRule) -> documents.Reply | None:
     """What a letter says of its link. It has no address until it is issued."""
-    if rule.to or not settings.PUBLIC_URL:
+    if rule.to or not public_address(actor.town):
         return None
     return documents.Reply(
         "See what is due, and answer online",
@@ -59,14 +59,14 @@ def reply_for(actor: Actor, rule: LetterRule) -> documents.Reply | None:
 
 
 def addressed(document: documents.Letter, link: Link | None) -> documents.Letter:
-    if not (document.reply and link and settings.PUBLIC_URL):
+    if not (document.reply and link and public_address(link.town)):
         return replace(document, reply=None)
     return replace(document, reply=replace(document.reply, address=link.address))
 
 
 @action(Role.COORDINATOR)
 def link_for_letter(actor: Actor, matter: Matter, party: Party, letter: Letter) -> Link:
-    link = next(iter(_working(actor, matter, party)), None) or _make(actor, matter, party)
+    link = next(iter(working_links(actor, matter, party)), None) or _make(actor, matter, party)
     link.letters.add(letter)
     return link
 
@@ -87,7 +87,7 @@ def make_link(actor: Actor, matter: Matter, party: Party) -> Link:
     """A new link, in the place of any that the party has."""
     matter = journal.current(actor, matter, closed_too=True)
     party = present_party(actor, matter, party)
-    for earlier in _working(actor, matter, party):
+    for earlier in working_links(actor, matter, party):
         revoke_link(actor, earlier)
     link = _make(actor, matter, party)
     outlast_deadlines(actor, link, Dossier.load(matter))
@@ -105,7 +105,7 @@ def codes_of(actor: Actor, matters: Iterable[Matter]) -> list[str]:
     return [link.code for link in links_of(actor).filter(matter__in=matters, revoked_at=None)]
 
 
-def _working(actor: Actor, matter: Matter, party: Party) -> list[Link]:
+def working_links(actor: Actor, matter: Matter, party: Party) -> list[Link]:
     own = links_of(actor).filter(matter=matter, party__person=party.person_id)
     return [link for link in own if not why_ended(link, actor.today)]
 

@@ -1,10 +1,10 @@
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from outfall.web.files.models import StoredFile
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.portal.codes import code_for
+from outfall.web.towns.address import public_address
 from outfall.web.towns.models import TownOwned
 
 
@@ -34,7 +34,7 @@ class Link(TownOwned):
 
     @property
     def address(self) -> str:
-        return f"{settings.PUBLIC_URL}{self.path.rstrip('/')}"
+        return f"{public_address(self.town)}{self.path.rstrip('/')}"
 
 
 class Arrival(TownOwned):

@@ -4,7 +4,7 @@ from outfall.web.portal.views import outside
 
 app_name = "outside"
 urlpatterns = [
-    path("", outside.page, {"code": ""}),
+    path("", outside.start, name="start"),
     path("<str:code>/", outside.page, name="page"),
     path("<str:code>/letters/<int:pk>/", outside.letter, name="letter"),
     path("<str:code>/send/", outside.send, name="message"),

@@ -60,6 +60,8 @@ class Town(models.Model):
     signer_title = models.CharField("signer's title", max_length=200, blank=True)
     signs_by_delegation = models.BooleanField(default=False)
     delegated_on = models.DateField("date of the written delegation", null=True, blank=True)
+    public_address = models.CharField(max_length=100, blank=True, default="")
+    """As typed in Settings. ``address.public_address`` gives the one in force."""
     version = models.PositiveIntegerField(default=1)
 
     class Meta:

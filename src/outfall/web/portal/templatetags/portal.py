@@ -1,13 +1,13 @@
 from typing import Any
 
 from django import template
-from django.conf import settings
 from django.db.models import Q
 
 from outfall.web.matters.models import Matter, Party
 from outfall.web.portal.arrivals import arrivals_in, may_meet
 from outfall.web.portal.links import links_of, why_ended
 from outfall.web.portal.models import Arrival
+from outfall.web.towns.address import public_address
 
 register = template.Library()
 
@@ -33,7 +33,7 @@ def arrival_caution(context: template.Context, case_id: int, party: Party | None
 def online_of(context: template.Context, matter: Matter) -> dict[str, Any]:
     actor = context["actor"]
     links = list(links_of(actor).filter(Q(matter=matter) | Q(matter__merged_into=matter)))
-    offered = bool(settings.PUBLIC_URL or settings.DEMO) and not matter.merged_into_id
+    offered = bool(public_address(actor.town)) and not matter.merged_into_id
     parties = Party.objects.filter(matter=matter, removed=False).select_related("person")
     return {
         "links": [(link, why_ended(link, actor.today)) for link in links],

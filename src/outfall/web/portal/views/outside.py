@@ -42,6 +42,17 @@ def by_link(view: View) -> View:
     return guarded
 
 
+@csrf_exempt
+def start(request: HttpRequest) -> HttpResponse:
+    """For those who type. The code is posted, so that it stands in no address but the link's own."""
+    if request.method != "POST":
+        return HttpResponse(render_to_string("portal/start.html"), headers=_PRIVATE)
+    typed = request.POST.get("code", "")[:200]
+    if visit := Visit.by(typed.strip().rstrip("/").rpartition("/")[2], timezone.now()):
+        return redirect(visit.link.path)
+    return HttpResponse(render_to_string("portal/ended.html", {"typed": typed}), status=404, headers=_PRIVATE)
+
+
 @by_link
 def page(request: HttpRequest, visit: Visit) -> HttpResponse:
     return _render("page", visit, {"message": MESSAGE})

@@ -14,8 +14,9 @@ from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.journal import find
 from outfall.web.matters.models import Party
 from outfall.web.portal import arrivals, links, receipts
-from outfall.web.portal.forms import AcceptForm, ReturnForm
+from outfall.web.portal.forms import AcceptForm, AddressForm, ReturnForm
 from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.address import public_address, set_public_address
 from outfall.web.towns.models import Role
 from outfall.web.ui.forms import Form
 from outfall.web.ui.lists import paged
@@ -109,5 +110,16 @@ def revoke_link(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 
 @town_view(Role.READ_ONLY)
 def about(request: HttpRequest, actor: Actor) -> HttpResponse:
+    form = AddressForm(request.POST or None, actor=actor, record=actor.town)
+    if request.method == "POST":
+        actor.require(Role.ADMINISTRATOR)
+    if form.is_valid():
+        with form.catching():
+            saved = set_public_address(form.once(), **form.cleaned_data).public_address
+            messages.success(
+                request, "Saved. Try it before you issue a letter." if saved else "Saved, with no address."
+            )
+            return redirect("portal:settings", actor.town.slug)
     offers = [rule.sent_in for rule in actor.town.rules.events.values() if rule.sent_in]
-    return render(request, "portal/settings.html", {"address": settings.PUBLIC_URL, "offers": offers})
+    context = {"address": public_address(actor.town), "fixed": bool(settings.PUBLIC_URL), "form": form}
+    return render(request, "portal/settings.html", context | {"offers": offers})
