@@ -97,7 +97,7 @@ def test_a_list_is_reviewed_frozen_and_published(office, set_clock, make_user, c
     printed["tear_sheet"].seek(0)
     office.send(f"{url}publish/", published_on="5/26/2026", **printed)
     assert "Tear sheet page.txt" in words(office.client.get(url))
-    assert "Publish the next list by Wed, May 26, 2027" in office.read()
+    assert "§ 231-28 Wed, May 26, 2027" in office.read()
     assert "can be withdrawn" in words(office.send(f"{url}withdraw/", reason="Oops"))
     assert verify(office.town) == []
 
@@ -128,7 +128,7 @@ def test_a_seller_answers_for_a_certification_missed_before_the_sale(office, set
 
 
 def test_a_list_of_nobody_follows_one_from_paper(office):
-    assert "Overdue Publish the next list by Wed, Oct 1, 2025" in office.read()
+    assert "§ 231-28 Overdue Wed, Oct 1, 2025" in office.read()
     earlier = {"last_day": "4/30/2025", "paper": "The Daily Sample"}
     assert "still to come" in words(
         office.send(office.url("noncompliance/earlier/"), published_on="6/1/2026", **earlier)

@@ -59,7 +59,8 @@ def test_a_deadline_that_moves_keeps_its_identity(client, feed, clerk):
 
 def test_it_shows_only_what_was_chosen_and_only_its_own_town(client, feed, actor, actor_for, outsider):
     assert events(client, actions.make_feed(actor, "mine")) == {}
-    assert events(client, actions.make_feed(actor_for(outsider), "all")) == {}
+    other = events(client, actions.make_feed(actor_for(outsider), "all"))
+    assert list(other) == ["Overdue: Publish the list of significant noncompliance"]
 
 
 def test_it_ends_when_revoked_and_only_its_holder_or_an_administrator_can(

@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Prefetch, QuerySet
 
 from outfall.web.exports.layouts import BATCH, Getter, Layout
+from outfall.web.matters.agenda import Duty
 from outfall.web.matters.models import Due, Matter, Party
 from outfall.web.matters.templatetags.matters import party_names
 from outfall.web.towns.access import Actor
@@ -70,9 +71,14 @@ TODAY = Layout(
 )
 
 
-def today_rows(lists: Iterable[tuple[str, QuerySet[Any]]]) -> Iterator[SimpleNamespace]:
-    """Each list holds dates, or else cases that have none."""
+def today_rows(lists: Iterable[tuple[str, QuerySet[Any] | list[Duty]]]) -> Iterator[SimpleNamespace]:
+    """Each list holds dates of cases, the town's own, or else cases that have none."""
     for title, rows in lists:
+        if isinstance(rows, list):
+            for duty in rows:
+                own = SimpleNamespace(moment=duty.day, label=duty.label, side="town", party=None, cite=duty.cite)
+                yield SimpleNamespace(title=title, due=own, matter=None)
+            continue
         for row in rows.iterator(BATCH):
             due = row if isinstance(row, Due) else None
             yield SimpleNamespace(title=title, due=due, matter=due.matter if due else row)

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
+from django.urls import reverse
+
 from outfall.law import words
 from outfall.law.calendar import DAY, shift
 from outfall.law.schema.noncompliance import NoncomplianceRule
+from outfall.web.matters.agenda import Duty
 from outfall.web.noncompliance.models import Publication
 from outfall.web.towns.access import Actor
 
@@ -29,6 +32,14 @@ def next_list(actor: Actor, rule: NoncomplianceRule) -> Next:
     why = f"That is {rule.every} after the last, which was published on {words.day(latest.published_on)}."
     last_day = min(shift(latest.last_day + DAY, rule.period), actor.today) - DAY
     return Next(shift(latest.published_on, rule.every), why, last_day, latest)
+
+
+def duties(actor: Actor) -> list[Duty]:
+    if (rule := actor.town.rules.noncompliance) is None:
+        return []
+    coming, url = next_list(actor, rule), reverse("noncompliance:list", args=[actor.town.slug])
+    label = f"Publish the list of {words.lower_first(rule.label)}"
+    return [Duty("noncompliance", label, coming.due, url, actor.town.rules.section(rule.cite), coming.why)]
 
 
 def seam(actor: Actor, draft: Publication) -> str:

@@ -34,7 +34,7 @@ def lists(request: HttpRequest, actor: Actor) -> HttpResponse:
         return file
     grounds = [(one.label, actor.town.rules.section(one.cite)) for one in rule.grounds.values()]
     context = {"rule": rule, "rows": rows, "draft": next((one for one in rows if one.is_draft), None)}
-    return render(request, "noncompliance/lists.html", context | {"grounds": grounds})
+    return render(request, "noncompliance/lists.html", context | {"grounds": grounds, "next": next_list(actor, rule)})
 
 
 @town_view(Role.COORDINATOR)

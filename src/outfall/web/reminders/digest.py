@@ -14,6 +14,7 @@ from outfall.documents.record_withholding import Withholder
 from outfall.law import words
 from outfall.law.calendar import Calendar
 from outfall.web.fieldwork.models import Task
+from outfall.web.matters import agenda
 from outfall.web.matters.dockets import Law
 from outfall.web.matters.filters import SHOWN, assigned_to
 from outfall.web.matters.index import refresh
@@ -22,6 +23,7 @@ from outfall.web.portal.arrivals import arrivals_in
 from outfall.web.portal.models import Arrival
 from outfall.web.reminders.models import Cases, Mailer, Message
 from outfall.web.reminders.outbox import waiting
+from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import locked
 from outfall.web.towns.models import Membership, Role
 
@@ -57,6 +59,11 @@ def tasks_for(member: Membership, cases: str) -> QuerySet[Task]:
     return tasks.select_related("asset", "assignee").order_by("due_on", "pk")
 
 
+def duties_for(member: Membership, cases: str, now: datetime) -> list[agenda.Duty]:
+    actor = Actor(member.user, member.town, Role(member.role), now.astimezone(member.town.zone))
+    return agenda.duties(actor, all_cases=cases == Cases.ALL)
+
+
 def discreet(dues: QuerySet[Due]) -> list[Due]:
     """Staff word their own follow-ups, and often as "Call Mrs. So-and-so back"."""
     rows = list(dues)
@@ -85,10 +92,16 @@ def compose(member: Membership, cases: str, now: datetime, site_address: str) ->
         f"Coming in the next {COMING_DAYS} days": dated.filter(status="open", day__gt=today, day__lte=last_day),
         "Mail not yet confirmed": dues.filter(kind=Due.Kind.MAIL),
     }
-    totals = [rows.count() for rows in lists.values()]
+    own = [*agenda.by_period(duties_for(member, cases, now), today, last_day)[:3], []]
+    totals = [rows.count() + len(duties) for rows, duties in zip(lists.values(), own, strict=True)]
     sections = [
-        {"title": title, "rows": discreet(rows[:MOST_ROWS]), "more": max(total - MOST_ROWS, 0)}
-        for (title, rows), total in zip(lists.items(), totals, strict=True)
+        {
+            "title": title,
+            "duties": duties,
+            "rows": discreet(rows[:MOST_ROWS]),
+            "more": max(total - len(duties) - MOST_ROWS, 0),
+        }
+        for (title, rows), duties, total in zip(lists.items(), own, totals, strict=True)
         if total
     ]
     stalled = Matter.objects.filter(SHOWN["stalled"][1], _whose(member, cases), town=town).count()
@@ -104,7 +117,7 @@ def compose(member: Membership, cases: str, now: datetime, site_address: str) ->
     if arrivals := list(sent_in):
         context["arrivals"] = {"rows": arrivals[:MOST_ROWS], "more": max(len(arrivals) - MOST_ROWS, 0)}
         counts.insert(0, f"{len(arrivals)} sent in online")
-    due_today = dated.filter(day=today).count() + (number and tasks.filter(due_on=today).count())
+    due_today = len(own[1]) + dated.filter(day=today).count() + (number and tasks.filter(due_on=today).count())
     subject = f"{town.rules.town.short_name} stormwater, {words.day(today)}: {', '.join(counts[:3]) or 'nothing due'}"
     with timezone.override(town.zone):
         text, html = (render_to_string(f"reminders/digest.{kind}", context) for kind in ("txt", "html"))

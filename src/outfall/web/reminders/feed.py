@@ -1,16 +1,18 @@
 """A person's deadlines as an iCalendar file."""
 
 from collections import Counter
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from icalendar import Alarm, Calendar, Event
 
 from outfall.law import words
 from outfall.web.fieldwork.models import Task
+from outfall.web.matters.agenda import Duty
 from outfall.web.matters.models import Due
-from outfall.web.reminders.digest import discreet, dues_for, tasks_for
+from outfall.web.reminders.digest import discreet, dues_for, duties_for, tasks_for
 from outfall.web.reminders.models import Feed
 from outfall.web.towns.canonical import digest
+from outfall.web.towns.models import Town
 
 MOST_EVENTS = 2000
 _LENGTH = timedelta(minutes=30)
@@ -38,21 +40,37 @@ def calendar_of(feed: Feed, now: datetime, site_address: str) -> bytes:
     for task in tasks_for(feed.member, feed.cases)[:MOST_EVENTS]:
         task.town = feed.town
         calendar.add_component(_task_event(task, f"{site_address}{task.get_absolute_url()}", now))
+    for duty in duties_for(feed.member, feed.cases, now):
+        calendar.add_component(_duty_event(feed.town, duty, f"{site_address}{duty.url}", now))
     return bytes(calendar.to_ical())
 
 
 def _task_event(task: Task, url: str, now: datetime) -> Event:
-    late = task.due_on < now.astimezone(task.town.zone).date()
+    event = _all_day(task.town, task, str(task), task.due_on, url, now)
+    event.add("description", f"A field task for {task.assignee or 'nobody yet'}\n{url}")
+    event.add("location", task.asset.location if task.asset else task.place)
+    return event
+
+
+def _duty_event(town: Town, duty: Duty, url: str, now: datetime) -> Event:
+    event = _all_day(town, duty.key, duty.label, duty.day, url, now)
+    what = words.sentence(f"The town must: {duty.label}" + (f" ({duty.cite})" if duty.cite else ""))
+    event.add("description", "\n".join(filter(None, [what, duty.why, url])))
+    if duty.day >= now.astimezone(town.zone).date():
+        event.add_component(_alarm(duty.label, timed=False))
+    return event
+
+
+def _all_day(town: Town, known_by: object, summary: str, day: date, url: str, now: datetime) -> Event:
+    late = day < now.astimezone(town.zone).date()
     lines = {
-        "uid": f"{digest([task.town.slug, task])[:32]}@outfall",
+        "uid": f"{digest([town.slug, known_by])[:32]}@outfall",
         "dtstamp": now.astimezone(UTC),
-        "summary": f"{'Overdue: ' if late else ''}{task}",
-        "description": f"A field task for {task.assignee or 'nobody yet'}\n{url}",
-        "location": task.asset.location if task.asset else task.place,
+        "summary": f"{'Overdue: ' if late else ''}{summary}",
         "url": url,
         "transp": "TRANSPARENT",
-        "dtstart": task.due_on,
-        "dtend": task.due_on + timedelta(days=1),
+        "dtstart": day,
+        "dtend": day + timedelta(days=1),
     }
     event = Event()
     for key, value in lines.items():
@@ -87,9 +105,13 @@ def _event(due: Due, url: str) -> Event:
         event.add("dtstart", due.day)
         event.add("dtend", due.day + timedelta(days=1))
     if due.side == "town" and due.status == "open":
-        alarm = Alarm()
-        alarm.add("action", "DISPLAY")
-        alarm.add("description", summary)
-        alarm.add("trigger", timedelta(hours=-24 if at and at.time() != time.min else -15))
-        event.add_component(alarm)
+        event.add_component(_alarm(summary, timed=bool(at and at.time() != time.min)))
     return event
+
+
+def _alarm(summary: str, *, timed: bool) -> Alarm:
+    alarm = Alarm()
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", summary)
+    alarm.add("trigger", timedelta(hours=-24 if timed else -15))
+    return alarm

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from outfall.web.exports.lists import exported
+from outfall.web.matters import agenda
 from outfall.web.matters.actions import staff
 from outfall.web.matters.exported import TODAY, today_rows
 from outfall.web.matters.filters import NOBODY, STALLED, WORK, assigned_to
@@ -56,7 +57,12 @@ def today(request: HttpRequest, actor: Actor) -> HttpResponse:
     cases = Matter.objects.visible_to(actor).filter(assigned_to(who))
     stalled = cases.filter(STALLED).select_related("place", "assignee").order_by("opened_on", "pk")
     mail = dues.filter(kind=Due.Kind.MAIL)
-    lists: list[tuple[str, QuerySet[Any]]] = [(title, dated.filter(period)) for title, period in periods.values()]
+    duties = agenda.duties(actor, all_cases=who in ("", NOBODY))
+    *near, later_duties = agenda.by_period(duties, actor.today, last_day)
+    own = dict(zip(periods, near, strict=True))
+    lists: list[tuple[str, QuerySet[Any] | list[agenda.Duty]]] = []
+    for key, (title, period) in periods.items():
+        lists += [(title, own[key]), (title, dated.filter(period))]
     lists += [("Mail not yet confirmed", mail), ("Open, with no next date", stalled)]
     if file := exported(request, actor, TODAY, today_rows(lists)):
         return file
@@ -69,12 +75,15 @@ def today(request: HttpRequest, actor: Actor) -> HttpResponse:
                 "title": title,
                 "town": town,
                 "respondents": respondents,
-                "total": town.total + respondents.total,
+                "duties": own[key],
+                "total": town.total + respondents.total + len(own[key]),
             }
         )
     context = {
         "sections": sections,
         "later": dated.filter(status="open", day__gt=last_day).count(),
+        "duties": duties,
+        "later_duties": later_duties,
         "mail": Rows.of(mail),
         "stalled": Rows.of(stalled),
         "people": people,
