@@ -15,6 +15,22 @@ events:
       filing: >-
         A protest is filed in writing with the Superintendent (§ 231-14B(2)). The ordinance does not say that it can
         be filed online, so deliver it on paper too, before your time runs out.
+  ticket_contested:
+    sent_in:
+      label: A copy of your request to contest a ticket
+      help: Give the date of the ticket.
+      filing: >-
+        Sending this here does not contest the ticket. Apply to the office that the ticket names, by the last day that
+        it gives (§ 231-21C; G.L. c. 40, § 21D).
+  confirmation_sent:
+    sent_in:
+      label: Your written confirmation of a spill
+      help: Say what was spilled, how much, where and when, whom you told, and what was done about it.
+      filing: >-
+        Written confirmation must be provided to the authorized enforcement agency (§ 231-8). The ordinance does not
+        say that it can be given online, so deliver it on paper too, before your time runs out.
+  upkeep_records_received:
+    sent_in: {label: Your maintenance records, needs_file: true}
   milestone_met:
     sent_in: {label: A report that a milestone is met, help: "Say which one, and when."}
   suspension_response_received:
