@@ -26,6 +26,7 @@ def test_an_unreadable_address_is_refused_without_repeating_it(tmp_path, url):
     assert "secret" not in str(raised.value)
 
 
-def test_the_migrations_match_the_models(db, capsys):
+def test_the_migrations_match_the_models(db, capsys, settings):
+    settings.MIGRATION_MODULES = {}
     call_command("makemigrations", check=True, dry_run=True, skip_checks=False)
     assert "No changes" in capsys.readouterr().out

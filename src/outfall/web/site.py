@@ -1,6 +1,7 @@
 """Start an installation in this process, and serve it."""
 
 import errno
+import gc
 import os
 import socket
 from collections.abc import Callable
@@ -13,7 +14,6 @@ from wsgiref.types import WSGIApplication
 
 import django
 from django.conf import settings
-from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError
 from waitress.server import create_server
@@ -22,6 +22,7 @@ from outfall.readers.errors import InputError, quoted
 from outfall.web.home import locate, prepare
 from outfall.web.https import certificates
 from outfall.web.https.relay import Relay
+from outfall.web.tables import bring_up_to_date
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
@@ -40,10 +41,11 @@ def start(home: Path | None = None, *, migrate: bool = True) -> Path:
     home = locate()
     prepare(home)
     os.environ["DJANGO_SETTINGS_MODULE"] = "outfall.web.settings"
+    gc.set_threshold(20_000)  # By default the collector searches all that is loaded, again and again.
     django.setup()
     if migrate:
         try:
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            bring_up_to_date()
         except DatabaseError as error:
             raise InputError(f"The database cannot be used: {' '.join(str(error).split())}") from None
     return home
