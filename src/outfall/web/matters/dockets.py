@@ -9,8 +9,6 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, cast
 
-from django.db.models import Q
-
 from outfall.law import Case, Docket, Event, Rulebook, compute_docket
 from outfall.law.case import Respondent
 from outfall.law.docket import compute_figures
@@ -18,10 +16,10 @@ from outfall.law.permits import of_the_permit
 from outfall.law.results import Costs
 from outfall.law.schema.permits import NEW_HOLDER, NEW_OWNER
 from outfall.law.values import Moment, Value, day_of, read_value
-from outfall.web.matters.models import Entry, Matter, Party, ProvenOffense
-from outfall.web.places.models import PriorOffense
+from outfall.web.matters import queries
+from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.towns.canonical import digest
-from outfall.web.towns.models import Closure, Town
+from outfall.web.towns.models import Town
 
 
 @dataclass(frozen=True)
@@ -34,9 +32,7 @@ class Law:
 
     @classmethod
     def of(cls, town: Town) -> Law:
-        return cls(
-            town.rules, dict(town.readings), dict(Closure.objects.filter(town=town).values_list("day", "reason"))
-        )
+        return cls(town.rules, dict(town.readings), dict(queries.closures(town.pk)))
 
 
 @dataclass(frozen=True)
@@ -54,18 +50,18 @@ class Dossier:
 
     @classmethod
     def load(cls, matter: Matter, law: Law | None = None) -> Dossier:
-        family = [matter, *matter.duplicates.select_related("place")]
-        parties = list(Party.objects.filter(matter__in=family).select_related("person"))
-        people = Q(person__in=[party.person_id for party in parties])
-        typed = PriorOffense.objects.filter(people, struck_at=None)
-        proven = ProvenOffense.objects.filter(people).exclude(matter__in=family)
-        found = list(proven.values_list("person", "committed_on", "matter"))
+        family = [matter, *queries.duplicates(matter.pk)]
+        for duplicate in family[1:]:
+            duplicate.merged_into = matter
+        keys = [one.pk for one in family]
+        parties = queries.parties(keys)
+        people = [party.person_id for party in parties]
+        found = queries.proven_offenses(people, keys)
         offenses = [(person, day) for person, day, _ in found]
         # An offense that was typed in, and whose case was entered later, is still one offense.
-        offenses += [row for row in typed.values_list("person", "committed_on") if row not in offenses]
+        offenses += [row for row in queries.typed_offenses(people) if row not in offenses]
         later = {(person, day) for person, day, other in found if other > matter.pk}
-        entries = list(Entry.objects.filter(matter__in=family).select_related("recorded_by"))
-        return cls(matter, law or Law.of(matter.town), family, entries, parties, offenses, later)
+        return cls(matter, law or Law.of(matter.town), family, queries.entries(keys), parties, offenses, later)
 
     @property
     def book(self) -> Rulebook:

@@ -16,8 +16,11 @@ from outfall.web.accounts.models import User
 from outfall.web.towns import unsaved
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import Membership, Role, Town
+from outfall.web.towns.prepared import prepared
 
 View = TypeVar("View", bound=Callable[Concatenate[HttpRequest, "Actor", ...], HttpResponseBase])
+
+_memberships = prepared(lambda user, town: Membership.objects.filter(user=user, town=town, user__is_active=True))
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,9 @@ class Actor:
     @classmethod
     def of(cls, user: User, town: Town, now: datetime) -> Self:
         """``user`` in the role that they hold in ``town``."""
-        membership = Membership.objects.filter(user=user, town=town, user__is_active=True).first()
-        if membership is None:
+        if not (held := _memberships(user.pk, town.pk)):
             raise PermissionDenied("You are not on this town's staff.")
-        return cls(user, town, Role(membership.role), now.astimezone(town.zone))
+        return cls(user, town, Role(held[0].role), now.astimezone(town.zone))
 
     @classmethod
     def local(cls, town: Town, now: datetime) -> Self:

@@ -14,11 +14,13 @@ from outfall.readers.errors import InputError
 from outfall.web.towns.access import Actor
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import LogHead, Receipt, Role, Town
+from outfall.web.towns.prepared import prepared
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _acting_in: ContextVar[int | None] = ContextVar("acting_in", default=None)
+_lock = prepared(lambda town: LogHead.objects.select_for_update().filter(town=town))
 
 
 class KeyReused(InputError):
@@ -36,7 +38,7 @@ class KeyReused(InputError):
 def locked(town: Town) -> Iterator[LogHead]:
     """A transaction in which nobody else writes to ``town``. On SQLite the transaction itself is the lock."""
     with transaction.atomic():
-        yield LogHead.objects.select_for_update().get(town=town)
+        yield _lock(town.pk)[0]
 
 
 def action(

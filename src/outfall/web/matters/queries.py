@@ -1,0 +1,21 @@
+"""What a dossier is read with. Each takes keys, of cases that the caller has already been allowed to see."""
+
+from outfall.web.matters.models import Entry, Matter, Party, ProvenOffense
+from outfall.web.places.models import PriorOffense
+from outfall.web.towns.models import Closure
+from outfall.web.towns.prepared import prepared
+
+closures = prepared(lambda town: Closure.objects.filter(town=town).values_list("day", "reason"))
+duplicates = prepared(lambda matter: Matter.objects.filter(merged_into=matter).select_related("place"))
+parties = prepared(lambda family: Party.objects.filter(matter__in=family).select_related("person"))
+entries = prepared(lambda family: Entry.objects.filter(matter__in=family).select_related("recorded_by"))
+typed_offenses = prepared(
+    lambda people: PriorOffense.objects.filter(person__in=people, struck_at=None).values_list("person", "committed_on")
+)
+proven_offenses = prepared(
+    lambda people, family: (
+        ProvenOffense.objects.filter(person__in=people)
+        .exclude(matter__in=family)
+        .values_list("person", "committed_on", "matter")
+    )
+)
