@@ -100,3 +100,18 @@ def test_the_demo_has_a_site(counter, folder, proof):
     story = Story(script, timezone.now(), visitor)
     story.play()
     assert [one.standing for one in sites(Actor.of(visitor, story.town, story.now))] == [proof]
+
+
+def test_the_register_is_searched_and_exports_what_was_found(counter):
+    desk = counter("bolton-ct")
+    record = desk.file("site", **SITE)
+    desk.file("site", **SITE | {"activity": "industrial", "permit_number": "YY-2"})
+    for query, numbers in (
+        ("yy-2", {"YY-2"}),
+        (f"construction, {record.place.address}", {"XX-1"}),
+        ("not asked for", {"XX-1", "YY-2"}),
+        ("industrial XX-1", set()),
+    ):
+        text = desk.get("approvals/sites/", q=query, format="csv").content.decode("utf-8-sig")
+        assert {row["Permit number"] for row in csv.DictReader(text.splitlines())} == numbers
+    assert "No site matches" in words(desk.get("approvals/sites/", q="nowhere"))

@@ -77,12 +77,13 @@ def test_each_computed_section_has_a_scenario_of_its_town(town):
         shown |= {(kind, name) for kind in ("clocks", "penalties") for name, one in expect.get(kind, {}).items() if one}
         shown |= {("warnings", name) for name in expect.get("warnings", ())}
         shown |= {("costs", "costs")} if expect.get("costs") else set()
+        shown |= {("grounds", one["ground"]) for one in expect.get("noncompliance", {}).get("listed", ())}
         if expect.get("defects"):
             labels = {defect.label for defect in docket_of(scenario["case"]).defects}
             shown |= {("defects", name) for name, one in law.load_rulebook(town).defects.items() if one.label in labels}
     computed = [one for one in coverage(law.load_rulebook(town)) if one.status == "computed"]
-    # The worked cases of plan review are in tests/review, and those of the published list in tests/noncompliance.
-    computed = [one for one in computed if not {rule.kind for rule in one.rules} & {"standards", "permit", "grounds"}]
+    # The worked cases of plan review are in tests/review.
+    computed = [one for one in computed if not {rule.kind for rule in one.rules} & {"standards", "permit"}]
     assert [one.cite for one in computed if not shown & {(rule.kind, rule.id) for rule in one.rules}] == []
 
 

@@ -1,10 +1,12 @@
 """The worked cases that each rulebook keeps, and the project's shared examples."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from outfall import law
+from outfall.law.noncompliance import first_day, lapses
 from outfall.law.rulebooks import SHIPPED
 from outfall.readers.errors import InputError
 from outfall.readers.yamlfile import read_yaml
@@ -12,7 +14,7 @@ from tests.law.soups import TOWNS, docket_of
 
 SHARED = Path(__file__).parents[3] / "shared" / "examples" / "dockets.yaml"
 OWN = [scenario for path in sorted(SHIPPED.glob("*/scenarios/*.yaml")) for scenario in read_yaml(path)]
-EXPECTATIONS = {"clocks", "penalties", "costs", "credit", "defects", "warnings", "next"}
+EXPECTATIONS = {"clocks", "penalties", "costs", "credit", "defects", "warnings", "next", "noncompliance"}
 
 
 def town_of(scenario):
@@ -45,6 +47,11 @@ def assert_holds(case, expect):
         assert docket["credit"] == expect["credit"]
     if "next" in expect:
         assert docket["next"][: len(expect["next"])] == expect["next"]
+    if "noncompliance" in expect:
+        file, last = law.read_case(case), date.fromisoformat(str(expect["noncompliance"]["through"]))
+        found = lapses(file.rulebook, file.case, file.as_of, first_day(file.rulebook.noncompliance, last), last)
+        for lapse, expected in zip(found, expect["noncompliance"]["listed"], strict=True):
+            assert_shows(vars(lapse), expected)
 
 
 @pytest.mark.parametrize("scenario", OWN, ids=lambda one: f"{town_of(one)}: {one['name']}")
@@ -87,6 +94,6 @@ def test_every_rule_has_a_scenario(town):
     assert set(book.warnings) <= {name for one in OWN for name in one["expect"].get("warnings", ())}
     chosen = {pair for one in OWN for pair in (one.get("case") or one["discharge"]).get("readings", {}).items()}
     others = {(name, option) for name, rule in book.readings.items() for option in rule.options.keys() - {rule.default}}
-    # These bear on plan review or the published list, and on no docket or verdict.
-    elsewhere = {"road_maintenance", "continuing_lapse", "lifted_duty", "required_reports"}
+    # This bears on plan review, and on no docket, verdict or list.
+    elsewhere = {"road_maintenance"}
     assert {name for name, _ in others - chosen} <= elsewhere

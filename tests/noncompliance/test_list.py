@@ -14,8 +14,9 @@ from outfall.web.noncompliance import actions
 from outfall.web.noncompliance.gathering import candidates, items_of
 from outfall.web.noncompliance.models import Publication
 from outfall.web.places.actions import add_person
+from outfall.web.towns.actions import edit_letterhead
 from outfall.web.towns.log import verify
-from outfall.web.towns.models import Role
+from outfall.web.towns.models import Role, Town
 from tests.pages import hidden
 from tests.permits.conftest import office as office
 from tests.permits.office import words
@@ -151,3 +152,20 @@ def test_a_list_of_nobody_follows_one_from_paper(office):
 def test_a_town_without_the_rule_sees_none_of_it(staff_client, path):
     assert staff_client.get(f"/t/bolton-ct/noncompliance/{path}").status_code == 404
     assert "oncompliance" not in staff_client.get("/t/bolton-ct/").text
+
+
+def test_the_notice_is_signed_as_a_letter_is(office):
+    def signer(**values):
+        town = Town.objects.get()
+        edit_letterhead(office.actor, version=town.version, signer_title="City Engineer", **values)
+        office.town.refresh_from_db()
+
+    found = drafted(office)
+    url = f"{found.get_absolute_url()}approve/"
+    signer()
+    assert "no written delegation is on record" in words(office.client.get(url))
+    signer(signs_by_delegation=True, delegated_on=date(2026, 1, 5))
+    assert "no written delegation" not in words(office.client.get(url))
+    office.send(url, paper="The Daily Sample")
+    found.refresh_from_db()
+    assert "By written delegation dated January 5, 2026" in PdfReader(BytesIO(found.pdf.read())).pages[0].extract_text()

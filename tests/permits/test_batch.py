@@ -1,4 +1,6 @@
+import re
 from datetime import date
+from html import unescape
 from io import BytesIO
 
 import pytest
@@ -10,6 +12,7 @@ from outfall.web.letters.models import Letter
 from outfall.web.matters.models import Entry
 from outfall.web.matters.parties import add_party
 from outfall.web.matters.steps import Draft, record_step, strike_entry
+from outfall.web.places.models import Person
 from outfall.web.portal.models import Arrival, Link
 from outfall.web.towns.models import Role
 from tests.permits.office import words
@@ -138,3 +141,17 @@ def test_the_citys_own_repair_is_billed_to_the_owner(office, set_clock):
     assert office.clocks(matter, "pay_bill") == [("2026-07-31", "open")]
     assert "$4,250.00" in office.read("ledger/", matter)
     assert all(text in office.read("money/") for text in ("Alder LLC", "$4,250.00"))
+
+
+def test_a_letter_that_came_back_is_written_again_to_the_new_address(office):
+    holder(office, "Alder", "6/1/2026")
+    office.client.post(issue(office).redirect_chain[-1][0], {"day": "5/20/2026"})
+    link = re.search('href="([^"]+)">Record that it came back', office.client.get(office.url(PAGE)).text)[1]
+    assert office.send(unescape(link), at="5/20/2026").status_code == 302
+    page = office.client.get(office.url(PAGE))
+    assert "Came back Wed, May 20" in words(page) and "Sent Wed" not in words(page) and " checked" not in page.text
+    Person.objects.update(mailing_address="9 New Road\nMockbury, MA 01000")
+    for _ in range(2):
+        url = issue(office).redirect_chain[-1][0]
+    assert Letter.objects.count() == 2 and "9 New Road" in pages(office, f"{url}&sides=1")[0]
+    assert "Not mailed yet" in office.read(PAGE)

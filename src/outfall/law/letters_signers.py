@@ -6,6 +6,7 @@ from datetime import date
 
 from outfall.law import words
 from outfall.law.schema.letters import LetterRule
+from outfall.law.schema.noncompliance import Notice
 from outfall.law.schema.rulebook import Rulebook
 
 
@@ -16,7 +17,7 @@ class Signature:
     caution: str = ""
 
 
-def signature(book: Rulebook, rule: LetterRule, name: str, title: str, delegated_on: date | None) -> Signature:
+def signature(book: Rulebook, rule: LetterRule | Notice, name: str, title: str, delegated_on: date | None) -> Signature:
     enforcer, delegate = book.titles.enforcer, book.titles.delegate
     if delegated_on:
         since = f"By written delegation dated {words.long_day(delegated_on)} ({book.section(delegate.cite)})"

@@ -147,6 +147,9 @@ class Scope(Judge):
             case parts.Count():
                 start = self.time(expression.before or expression.from_)
                 return self._count(expression, start) if isinstance(start, Point) else start
+            case parts.Years():
+                start = self.time(expression.from_)
+                return self._years_after(expression.years, start) if isinstance(start, Point) else start
             case parts.Yearly() | parts.NextMeeting():
                 start = self.time(expression.from_)
                 return self._next_day(expression, start) if isinstance(start, Point) else start
@@ -173,6 +176,12 @@ class Scope(Judge):
             self.state, start, count.count, count.before is not None, lambda: count.moves and self.moves()
         )
         return end if count.at is None else at_hour(self.state, end, count.at)
+
+    def _years_after(self, source: parts.Source, start: Point) -> Point | None:
+        years = self.value(source)
+        if not isinstance(years, int | Decimal) or not 0 <= years <= 100:
+            return None
+        return count_period(self.state, start, parts.Period(length=int(years), unit="year"), False, lambda: False)
 
     def _next_day(self, expression: parts.Yearly | parts.NextMeeting, start: Point) -> Point:
         if isinstance(expression, parts.Yearly):

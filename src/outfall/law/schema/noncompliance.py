@@ -45,6 +45,8 @@ class Notice(Part):
     """To the newspaper, above the words to be printed."""
     some: Text
     nobody: Text
+    signers: Many[str] = ()
+    """As for a letter."""
 
 
 class NoncomplianceRule(Part):

@@ -193,6 +193,14 @@ class Count(Part):
     moves: bool = True
 
 
+class Years(Part):
+    """As many years after a time as a field says. It never moves for a closed day."""
+
+    lead = ("years",)
+    years: Source
+    from_: "Time" = "this"
+
+
 class Earliest(Part):
     lead = ("earliest",)
     earliest: "tuple[Time, ...]"
@@ -258,6 +266,7 @@ Time = (
     | ClockEnd
     | Named
     | Count
+    | Years
     | Earliest
     | Latest
     | First

@@ -132,6 +132,7 @@ noncompliance:
       text: A hearing was asked for, and no decision is on record. The chapter does not say that this puts off any date.
   notice:
     title: Public notice of significant noncompliance
+    signers: Superintendent
     request: Please publish the notice below in your legal notices, and send us a tear sheet that shows the date.
     some: >-
       The Superintendent of Public Works gives notice that the following users were in significant noncompliance with

@@ -13,7 +13,7 @@ events:
       certifier: {type: text, label: Certified by, help: Name and license number.}
       profession:
         type: choice
-        label: Who is a
+        label: Profession
         choices:
           engineer: Registered professional engineer
           surveyor: Surveyor
@@ -77,7 +77,7 @@ events:
     follows: certification_required
     fields:
       signer: {type: text, label: Signed by, required: true}
-      capacity: {type: choice, label: Who is, choices: upkeep_signers, required: true}
+      capacity: {type: choice, label: The signer is, choices: upkeep_signers, required: true}
       work: {type: text, label: Work done in the last 12 months, rows: 3}
       extra: {type: flag, label: "Does it only add to one that is already on file?"}
   certification_accepted:
@@ -119,6 +119,7 @@ events:
     label: Maintenance fund or escrow established
     action: Record the fund or escrow
     topic: *topic
+    help: Record a renewal the same way.
     after: upkeep_fund_required
     follows: upkeep_fund_required
     fields:
@@ -374,6 +375,20 @@ warnings:
     cite: 231-6C(1)
     on: {event: as_built_received, where: {shows_all: false}, if: {not: {happened: {event: as_built_returned, under: this}}}}
     text: They must show all structural and non-structural systems, with what is underground, and the impervious and pervious areas.
+  # Not a defect, since a bond or a policy is often renewed.
+  upkeep_fund_brief:
+    label: The fund ends before the years that were required
+    cite: 231-6B(3)(b)
+    on:
+      event: upkeep_fund_established
+      if:
+        all:
+          - {not: {happened: {event: upkeep_fund_established, beside: this, order: after}}}
+          - any:
+              - {field: years, of: &required {event: upkeep_fund_required, above: this}, above: 100}
+              - time: {count: 1 day, from: {field: until}, moves: false}
+                before: {years: {field: years, of: *required}, from: {earliest: [this, {event: upkeep_fund_established, beside: this}]}}
+    text: It must be kept for the years that the Superintendent specified, counted here from when it was first established. Record its renewal before it runs out.
   upkeep_records_short:
     label: The maintenance records do not cover five years
     cite: 231-6B(4)

@@ -7,6 +7,7 @@ from django import forms
 
 from outfall.law.approvals import State
 from outfall.web.approvals.records import CURRENT, OnFile, in_order
+from outfall.web.approvals.sites import Site
 from outfall.web.places.addresses import address_key
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import LineField
@@ -22,10 +23,13 @@ TABS: dict[str, tuple[str, Sequence[State]]] = {
 }
 
 
-class RegisterFilter(forms.Form):
+class Search(forms.Form):
     q = LineField(
         label="Search", required=False, widget=forms.SearchInput({"placeholder": "Place, name, number or words"})
     )
+
+
+class RegisterFilter(Search):
     kind = forms.ChoiceField(required=False)
 
     def __init__(self, query: dict[str, Any], actor: Actor) -> None:
@@ -48,6 +52,21 @@ def _matches(record: OnFile, query: str) -> bool:
     approval, place = record.approval, record.place
     texts = [approval.label, str(record.matter), str(record.party), place.address, place.key, place.parcel]
     texts += [value for step in (approval.step, *approval.later) for _, value in step.event.details(approval.book)]
+    return _holds(texts, query)
+
+
+def sites_found(every: list[Site], search: Search) -> list[Site]:
+    query = search.cleaned_data["q"] if search.is_valid() else ""
+    return [site for site in every if _holds(_texts_of(site), query)] if query else every
+
+
+def _texts_of(site: Site) -> list[str]:
+    place, subject = site.place, site.record.approval.subject if site.record else ""
+    where = [place.address, place.key, place.parcel, site.matter.number]
+    return [*where, str(site.party), subject, site.activity, site.number, site.standing, site.badge[0]]
+
+
+def _holds(texts: list[str], query: str) -> bool:
     text = " ".join(texts).casefold()
     return any(
         all(word in text for word in one.replace(",", " ").split())

@@ -12,7 +12,7 @@ from outfall.web.approvals import actions
 from outfall.web.approvals.exported import APPROVALS, SITES
 from outfall.web.approvals.forms import EventForm, FilingForm
 from outfall.web.approvals.records import OnFile, on_file
-from outfall.web.approvals.register import TABS, RegisterFilter
+from outfall.web.approvals.register import TABS, RegisterFilter, Search, sites_found
 from outfall.web.approvals.sites import site_kinds, sites
 from outfall.web.exports.lists import exported
 from outfall.web.letters.models import Letter
@@ -42,10 +42,12 @@ def site_register(request: HttpRequest, actor: Actor) -> HttpResponse:
     book = actor.town.rules
     if not (kinds := site_kinds(book)):
         raise Http404
-    found = sites(actor)
+    every, search = sites(actor), Search(request.GET)
+    found = sites_found(every, search)
     if file := exported(request, actor, SITES, found):
         return file
-    return render(request, "approvals/sites.html", {"book": book, "kinds": kinds, "page": paged(request, found)})
+    context = {"book": book, "kinds": kinds, "search": search, "has_any": bool(every)}
+    return render(request, "approvals/sites.html", context | {"page": paged(request, found)})
 
 
 @town_view(Role.INSPECTOR)

@@ -10,7 +10,8 @@ def practice(story: Story, matter: Matter, act: Act) -> None:
     """It lies ``east`` of its property's own spot, in degrees."""
     actor = story.actor("coordinator", act["at"])
     spot = spots_of(actor, [matter.place])[0]
-    given = {name: act[name] for name in ("name", "type", "schedule")}
+    given = {name: act[name] for name in ("name", "type")}
+    given["schedule"] = [task | {"due": story.dated(task["due"]).isoformat()} for task in act["schedule"]]
     actions.add_practice(actor, matter, spot=spot and (spot[0] + float(act["east"]), spot[1]), **given)
 
 

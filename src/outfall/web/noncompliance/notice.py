@@ -4,7 +4,9 @@ from itertools import groupby
 
 from outfall import documents
 from outfall.law import words
+from outfall.law.letters_signers import Signature, signature
 from outfall.law.schema.noncompliance import NoncomplianceRule
+from outfall.web.letters.prefill import usual_signer
 from outfall.web.letters.sheets import office_blanks
 from outfall.web.noncompliance.items import Item
 from outfall.web.noncompliance.models import Publication
@@ -30,10 +32,14 @@ def wording(actor: Actor, rule: NoncomplianceRule, publication: Publication, ite
     return "\n\n".join(filter(None, paragraphs)).replace("§ ", "§\xa0")
 
 
+def signed(actor: Actor, rule: NoncomplianceRule) -> Signature:
+    return signature(actor.town.rules, rule.notice, *usual_signer(actor.town).values())
+
+
 def document(
     actor: Actor, rule: NoncomplianceRule, publication: Publication, items: list[Item], paper: str
 ) -> documents.Letter:
-    town = actor.town
+    town, signer = actor.town, signed(actor, rule)
     return documents.Letter(
         letterhead=letterhead(town),
         title="Notice for publication",
@@ -44,6 +50,6 @@ def document(
             documents.Section(rule.notice.request),
             documents.Section(wording(actor, rule, publication, items), rule.notice.title, boxed=True),
         ],
-        signer_name=town.signer_name,
-        signer_title_lines=documents.lines(town.signer_title),
+        signer_name=signer.name,
+        signer_title_lines=list(signer.lines),
     )

@@ -96,7 +96,8 @@ def approve(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
             return redirect(found)
         form.data = request.POST.dict() | {"seen": seen}
     blocks = documents.blocks(notice.wording(actor, rule, found, items))
-    return render(request, "noncompliance/approve.html", {"form": form, "list": found, "rule": rule, "blocks": blocks})
+    context = {"form": form, "list": found, "rule": rule, "blocks": blocks, "signer": notice.signed(actor, rule)}
+    return render(request, "noncompliance/approve.html", context)
 
 
 @town_view(Role.COORDINATOR)

@@ -23,13 +23,21 @@ from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.models import Role
 
+RETURNED, DELIVERED = "letter_returned", "letter_delivered"
+
 
 @dataclass(frozen=True)
 class Written:
     letter: Letter
     step: Entry
     """The letter's step, as last corrected."""
-    sent_on: date | None
+    service: Entry | None
+    """Its latest sending."""
+    returned_on: date | None
+
+    @property
+    def sent_on(self) -> date | None:
+        return self.service.happened_on if self.service else None
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,7 @@ def recipients(actor: Actor) -> list[Recipient]:
     label = actor.town.rules.clocks[rule.clock].label
     dues = Due.objects.visible_to(actor).filter(Q(label=label) | Q(label__startswith=f"{label}: "))
     letters = Letter.objects.filter(party__person__in=dues.values("party__person"))
-    done = {_about(rule, one): one for one in written(actor, letters)}
+    done = {_about(rule, one): one for one in sorted(written(actor, letters), key=lambda one: not one.returned_on)}
     found = []
     for due in dues.select_related("matter__place", "matter__town", "party__person"):
         if due.party and due.day:
@@ -77,14 +85,16 @@ def written(actor: Actor, among: QuerySet[Letter]) -> list[Written]:
     rule = actor.town.rules.letters[kind]
     standing = Entry.objects.visible_to(actor).filter(kind=Entry.Kind.STEP, superseded_by=None)
     steps = {step.origin: step for step in standing.filter(name=rule.event)}
-    services = standing.filter(name=rule.served_by).order_by("happened_on")
-    sent = {str(origin): day for origin, day in services.values_list("answers", "happened_on")}
+    sent = {str(one.answers): one for one in standing.filter(name=rule.served_by).order_by("happened_on", "number")}
+    news = standing.filter(name__in=[RETURNED, DELIVERED]).order_by("happened_on", "number")
+    back = {str(one.answers): one.happened_on if one.name == RETURNED else None for one in news}
     letters = Letter.objects.visible_to(actor).filter(pk__in=among, kind=kind, state=Letter.State.ISSUED)
-    return [
-        Written(letter, step, sent.get(str(step.origin)))
-        for letter in letters.select_related("town", "matter__place", "party__person", "issue__entry", "issue__file")
-        if (step := steps.get(letter.issue.entry.origin))
-    ]
+    found = []
+    for letter in letters.select_related("town", "matter__place", "party__person", "issue__entry", "issue__file"):
+        if step := steps.get(letter.issue.entry.origin):
+            service = sent.get(str(step.origin))
+            found.append(Written(letter, step, service, back.get(str(service.origin)) if service else None))
+    return found
 
 
 def _about(rule: LetterBatch, one: Written) -> tuple[int, int, str]:
@@ -104,10 +114,10 @@ def proof_for(actor: Actor, to: Recipient) -> Proof:
 
 @action(Role.COORDINATOR)
 def write_to(actor: Actor, to: Recipient) -> tuple[Letter, list[str]]:
-    """The letter for this date, which is issued unless it already was, and any cautions about a new one."""
+    """The letter for this date, issued unless one was that has not come back, and any cautions about a new one."""
     rule = require_batch(actor)
     for one in written(actor, Letter.objects.filter(party__person=to.party.person_id)):
-        if _about(rule, one) == (to.matter.pk, to.party.person_id, to.day.isoformat()):
+        if not one.returned_on and _about(rule, one) == (to.matter.pk, to.party.person_id, to.day.isoformat()):
             return one.letter, []
     proof = proof_for(actor, to)
     draft = proof.letter
@@ -121,7 +131,7 @@ def write_to(actor: Actor, to: Recipient) -> tuple[Letter, list[str]]:
         signer_title=draft.signer_title,
         delegated_on=draft.delegated_on,
     )
-    # Repeats were ruled out above. What looks like one is the same day's letter to an earlier holder.
+    # Repeats were ruled out above. What looks like one went to an earlier holder, or came back.
     known = [one.key for one in proof.findings if one.id == "repeat"]
     return issue_letter(actor, saved, acknowledged=known), proof.cautions
 

@@ -33,6 +33,7 @@ RECIPIENTS = Layout(
         "Overdue": "overdue",
         "Letter issued": lambda to: to.written and to.written.step.happened_on,
         "Letter sent": lambda to: to.written and to.written.sent_on,
+        "Came back": lambda to: to.written and to.written.returned_on,
     },
 )
 
@@ -56,7 +57,9 @@ def choose(request: HttpRequest, actor: Actor) -> HttpResponse:
     if file := exported(request, actor, RECIPIENTS, rows):
         return file
     context = {"rule": rule, "rows": rows, "later": len(every) - len(rows), "last": last}
-    return render(request, "permits/batch.html", context | {"within": within, "times": _WITHIN})
+    return render(
+        request, "permits/batch.html", context | {"within": within, "times": _WITHIN, "returned": batch.RETURNED}
+    )
 
 
 def _issue(request: HttpRequest, actor: Actor, every: list[batch.Recipient]) -> list[Letter]:
@@ -83,7 +86,7 @@ def _issue(request: HttpRequest, actor: Actor, every: list[batch.Recipient]) -> 
 def preview(request: HttpRequest, actor: Actor, key: str) -> HttpResponse:
     if (to := next((to for to in batch.recipients(actor) if to.key == key), None)) is None:
         raise Http404
-    if to.written:
+    if to.written and not to.written.returned_on:
         return redirect(to.written.letter)
     context = {"rule": batch.require_batch(actor), "to": to, "proof": batch.proof_for(actor, to)}
     return render(request, "permits/batch_preview.html", context)

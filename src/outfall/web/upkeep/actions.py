@@ -1,6 +1,6 @@
 """Putting a practice under a permit, and keeping its schedule."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -21,9 +21,9 @@ from outfall.web.towns.acting import action
 from outfall.web.towns.models import Role
 from outfall.web.towns.records import save_checked
 from outfall.web.upkeep.models import Practice
+from outfall.web.upkeep.tasks import Task, done_on, in_words, last_done
 
 ENTERED, CERTIFICATION_REQUIRED = "system_entered", "certification_required"
-Task = dict[str, str]
 
 
 @action(Role.COORDINATOR)
@@ -69,6 +69,27 @@ def set_schedule(actor: Actor, /, practice: Practice, schedule: Sequence[Task], 
     return practice
 
 
+@action(Role.INSPECTOR)
+def record_work(actor: Actor, /, practice: Practice, days: Mapping[int, date], *, version: int) -> Practice:
+    """``days`` say when tasks were done, by their places in the schedule."""
+    practice = get_object_or_404(Practice.objects.visible_to(actor), pk=practice.pk)
+    matter = journal.current(actor, practice.matter, version)
+    if not days:
+        raise InputError("Give the day on which at least one task was done.")
+    for row, day in days.items():
+        journal.refuse_future(actor, day, f"done_{row}")
+        task = practice.schedule[row]
+        if (last := last_done(task)) and day <= last:
+            raise InputError(f"It is on record as done on {words.day(last)}. Give a later day.", field=f"done_{row}")
+        practice.schedule[row] = done_on(task, day)
+    save_checked(actor, practice)
+    note = "\n".join(f"{practice.schedule[row]['work']}: done {words.day(day)}" for row, day in days.items())
+    title = f"{practice.asset}: maintenance done"
+    journal.append(actor, matter, Entry.Kind.CHANGE, title, name="practice_maintained", note=note)
+    journal.settle(actor, matter)
+    return practice
+
+
 @action(Role.COORDINATOR)
 def remove_practice(actor: Actor, /, practice: Practice) -> Matter:
     """It stays on the map."""
@@ -88,10 +109,6 @@ def enter_existing(actor: Actor, /, *, practice: dict[str, Any], first_due: date
     matter = open_permit(actor, summary=f"{what or 'A stormwater system'}, already built.", steps=steps, **file)
     add_practice(actor, matter, **practice)
     return matter
-
-
-def in_words(schedule: Sequence[Task]) -> list[str]:
-    return [f"{task['work']} ({task['often']}; {task['by']})" for task in schedule]
 
 
 def _note(actor: Actor, matter: Matter, title: str, name: str, schedule: Sequence[Task]) -> None:

@@ -1,8 +1,10 @@
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
 from django import forms
 
+from outfall.law import words
 from outfall.web.assets.models import Asset
 from outfall.web.assets.spots import SpotForm
 from outfall.web.matters.forms import PlaceField
@@ -11,7 +13,7 @@ from outfall.web.places.forms import refuse_double
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, LineField
 from outfall.web.ui.forms import Form
-from outfall.web.upkeep.actions import Task
+from outfall.web.upkeep.tasks import Task, next_due, period_of
 
 SPARE_ROWS, MOST_TASKS = 3, 20
 _PARTS = {"work": ("Task", 250), "often": ("How often", 100), "by": ("By whom", 100)}
@@ -24,18 +26,20 @@ class ScheduleForm(Form):
         super().__init__(*args, **kwargs)
         if version is not None:
             self.fields["version"] = forms.IntegerField(widget=forms.HiddenInput, initial=version)
+        self.before = schedule
         posted = [row + 1 for row in range(MOST_TASKS) if f"work_{row}" in self.data]
         self.count = max(posted, default=min(len(schedule) + SPARE_ROWS, MOST_TASKS))
         for row in range(self.count):
+            task = schedule[row] if row < len(schedule) else None
             for part, (label, longest) in _PARTS.items():
-                initial = schedule[row][part] if row < len(schedule) else ""
                 self.fields[f"{part}_{row}"] = LineField(
-                    label=label, required=False, max_length=longest, initial=initial
+                    label=label, required=False, max_length=longest, initial=task and task.get(part)
                 )
+            self.fields[f"due_{row}"] = DateField(label="Next due", required=False, initial=task and next_due(task))
 
     @property
     def rows(self) -> list[list[forms.BoundField]]:
-        return [[self[f"{part}_{row}"] for part in _PARTS] for row in range(self.count)]
+        return [[self[f"{part}_{row}"] for part in (*_PARTS, "due")] for row in range(self.count)]
 
     def clean(self) -> None:
         super().clean()
@@ -45,10 +49,40 @@ class ScheduleForm(Form):
                 for name in names:
                     if self.cleaned_data.get(name) == "":
                         self.add_error(name, "Fill this in, or empty the whole task.")
+            often = self.cleaned_data.get(f"often_{row}")
+            if often and self.cleaned_data.get(f"due_{row}") and not period_of(often):
+                self.add_error(
+                    f"often_{row}",
+                    'Dates cannot be counted from these words. Write it like "every 6 months", or empty its date.',
+                )
 
     def schedule(self) -> list[Task]:
-        tasks = ({part: self.cleaned_data[f"{part}_{row}"] for part in _PARTS} for row in range(self.count))
-        return [task for task in tasks if task["work"]]
+        return [self._task(row) for row in range(self.count) if self.cleaned_data[f"work_{row}"]]
+
+    def _task(self, row: int) -> Task:
+        """A task whose date was changed starts afresh, which also takes back work recorded by mistake."""
+        work, often, by, due = (self.cleaned_data[f"{part}_{row}"] for part in (*_PARTS, "due"))
+        if row < len(self.before):
+            old = self.before[row]
+            same_dates = next_due(old) == due and str(period_of(old["often"])) == str(period_of(often))
+            if same_dates and (due or old["work"] == work):
+                return {**old, "work": work, "often": often, "by": by}
+        task = Task(work=work, often=often, by=by)
+        return {**task, "due": due.isoformat()} if due else task
+
+
+class WorkForm(Form):
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, schedule: Sequence[Task], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.count = len(schedule)
+        for row, task in enumerate(schedule):
+            due = f"Due {words.day(day)}." if (day := next_due(task)) else ""
+            self.fields[f"done_{row}"] = DateField(label=task["work"], required=False, help_text=due)
+
+    def days(self) -> dict[int, date]:
+        return {row: day for row in range(self.count) if (day := self.cleaned_data[f"done_{row}"])}
 
 
 class AssetChoice(forms.ModelChoiceField):  # type: ignore[type-arg]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -11,8 +12,8 @@ from outfall.web.exports.layouts import Layout
 from outfall.web.matters.models import Due, Matter
 from outfall.web.permits.listing import permits
 from outfall.web.towns.access import Actor
-from outfall.web.upkeep.actions import in_words
 from outfall.web.upkeep.models import Practice
+from outfall.web.upkeep.tasks import Dated, in_words
 
 CERTIFY, REPAIR = "certify_maintenance", "repair"
 
@@ -26,6 +27,25 @@ class Row:
     repair: Due | None
     assessor: str
     """Whom the assessor's file names, if that is someone else."""
+
+    @property
+    def tasks(self) -> list[Dated]:
+        """Nothing is awaited of a closed file, or of a practice that is gone."""
+        return self.practice.tasks if self.matter.is_open and not self.practice.asset.retired else []
+
+    @property
+    def next_task(self) -> Dated | None:
+        return min((one for one in self.tasks if one.due), key=_soonest, default=None)
+
+
+@dataclass(frozen=True)
+class Job:
+    row: Row
+    one: Dated
+
+
+def _soonest(one: Dated) -> date:
+    return one.due or date.max
 
 
 def practices(actor: Actor) -> QuerySet[Practice]:
@@ -50,6 +70,12 @@ def rows_of(actor: Actor, found: Iterable[Practice]) -> list[Row]:
     return rows
 
 
+def jobs(actor: Actor) -> list[Job]:
+    """Every task, the earliest first and those with no date last."""
+    found = [Job(row, one) for row in rows_of(actor, practices(actor)) for one in row.tasks]
+    return sorted(found, key=lambda job: _soonest(job.one))
+
+
 def _next(actor: Actor, matter: Matter, clock: str) -> Due | None:
     rule = actor.town.rules.clocks.get(clock)
     return next((due for due in matter.dues.all() if rule and due.label.startswith(rule.label)), None)
@@ -67,9 +93,26 @@ MAINTENANCE = Layout(
         "Next certification": "certification.day",
         "Repair due": "repair.day",
         "Overdue": lambda row: any(due and due.status == "overdue" for due in (row.certification, row.repair)),
+        "Next task": "next_task.task.work",
+        "Next task due": "next_task.due",
         "Schedule": lambda row: in_words(row.practice.schedule),
         "No longer there": "practice.asset.retired",
     },
     place="practice.asset",
     prepare=rows_of,
+)
+TASKS = Layout(
+    "Maintenance tasks",
+    {
+        "Task": "one.task.work",
+        "Due": "one.due",
+        "Last done": "one.done",
+        "How often": "one.task.often",
+        "By whom": "one.task.by",
+        "Practice": "row.practice.asset.name",
+        "Place": "row.matter.place.address",
+        "Permit": "row.matter.number",
+        "Owner": "row.owner",
+    },
+    place="row.practice.asset",
 )

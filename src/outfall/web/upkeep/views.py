@@ -11,7 +11,7 @@ from outfall.web.towns.models import Role
 from outfall.web.ui.forms import Form
 from outfall.web.ui.lists import paged
 from outfall.web.upkeep import actions, listing
-from outfall.web.upkeep.forms import ExistingForm, PracticeForm, ScheduleForm
+from outfall.web.upkeep.forms import ExistingForm, PracticeForm, ScheduleForm, WorkForm
 from outfall.web.upkeep.planned import still_planned
 
 
@@ -24,6 +24,28 @@ def maintenance(request: HttpRequest, actor: Actor) -> HttpResponse:
         return file
     page = paged(request, found)
     return render(request, "upkeep/list.html", {"page": page, "rows": listing.rows_of(actor, page)})
+
+
+@town_view(Role.READ_ONLY)
+def tasks(request: HttpRequest, actor: Actor) -> HttpResponse:
+    require_permits(actor)
+    found = listing.jobs(actor)
+    if file := exported(request, actor, listing.TASKS, found):
+        return file
+    return render(request, "upkeep/by_date.html", {"page": paged(request, found)})
+
+
+@town_view(Role.INSPECTOR)
+def done(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
+    practice = get_object_or_404(listing.practices(actor), pk=pk)
+    initial = {"version": practice.matter.version}
+    form = WorkForm(request.POST or None, actor=actor, schedule=practice.schedule, initial=initial)
+    if form.is_valid():
+        with form.catching():
+            actions.record_work(form.once(), practice, form.days(), version=form.cleaned_data["version"])
+            messages.success(request, "The work is recorded.")
+            return redirect(practice)
+    return render(request, "upkeep/done.html", {"form": form, "practice": practice})
 
 
 @town_view(Role.COORDINATOR)

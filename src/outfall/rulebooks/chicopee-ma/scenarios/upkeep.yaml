@@ -157,3 +157,28 @@
       - {event: as_built_received, at: 2026-05-01, certifier: P. Plumb, profession: surveyor, shows_all: false}
   expect:
     warnings: [as_built_incomplete]
+- name: a fund that ends a day before its ten years do draws a warning
+  case:
+    town: chicopee-ma
+    as_of: 2026-06-10
+    events: [*fund, {event: upkeep_fund_established, at: 2026-05-20, form: bond, amount: 5000, until: 2036-05-18}]
+  expect:
+    clocks: {establish_upkeep_fund: {status: met}}
+    warnings: [upkeep_fund_brief]
+- name: one that is kept through their last day does not
+  case:
+    town: chicopee-ma
+    as_of: 2026-06-10
+    events: [*fund, {event: upkeep_fund_established, at: 2026-05-20, form: bond, amount: 5000, until: 2036-05-19}]
+  expect:
+    warnings: []
+- name: a renewal need only finish the years that the first instrument began
+  case:
+    town: chicopee-ma
+    as_of: 2031-06-10
+    events:
+      - *fund
+      - {event: upkeep_fund_established, at: 2026-05-20, form: bond, amount: 5000, until: 2031-05-19}
+      - {event: upkeep_fund_established, at: 2031-05-01, form: insurance, amount: 5000, until: 2036-05-19}
+  expect:
+    warnings: []

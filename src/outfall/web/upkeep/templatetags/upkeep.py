@@ -25,3 +25,9 @@ def upkeep_of(actor: Actor, asset: Asset) -> Row | None:
         return None
     refresh(actor.town, actor.now)
     return rows_of(actor, found)[0]
+
+
+@register.simple_tag
+def awaited(permit: Permit) -> set[str]:
+    """The clocks that are running or overdue."""
+    return {clock.id for clock in permit.docket.clocks if clock.status in ("open", "overdue")}

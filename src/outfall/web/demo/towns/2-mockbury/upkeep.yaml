@@ -25,15 +25,15 @@ cases:
         type: Infiltration basin
         east: 0.0001
         schedule:
-          - {work: Inspect the inlet and the overflow, often: Twice a year, by: The owner's engineer}
-          - {work: Remove sediment from the forebay, often: Every spring, by: Tall Grass Landscaping}
+          - {work: Inspect the inlet and the overflow, often: Twice a year, by: The owner's engineer, due: {day: -12}}
+          - {work: Remove sediment from the forebay, often: Every 2 years, by: Tall Grass Landscaping, due: {day: 300}}
       - at: -138 10:20
         do: upkeep.practice
         name: GARDEN-14
         type: Rain garden
         east: -0.0001
         schedule:
-          - {work: Weed and renew the mulch, often: Every spring, by: Tall Grass Landscaping}
+          - {work: Weed and renew the mulch, often: Yearly, by: Tall Grass Landscaping, due: {day: 80}}
       - {at: -130 10:00, step: document_recorded, document: permit, book: "90001", page: "12"}
       - {at: -130 10:01, step: document_recorded, document: as_built, book: "90001", page: "18"}
       - {at: -130 10:02, step: document_recorded, document: maintenance_plan, book: "90001", page: "21"}
