@@ -133,7 +133,7 @@ def charging(book: Rulebook, account: str) -> list[str]:
 
 def money_events(book: Rulebook) -> set[str]:
     """A matter without any of these has an empty ledger."""
-    names = [book.ledger.itemized_by, *book.ledger.security]
+    names = [book.ledger.itemized_by]
     for account in account_names(book):
         rule = rule_of(book, account)
         names += [*charging(book, account), rule.paid_by, rule.refunded_by]
@@ -206,6 +206,8 @@ def _posting(debt: Debt | None, move: Move) -> Posting:
         label = "Reduced on another party's protest" if borrowed else f"Adjusted: {words.lower_first(label)}"
     elif debt and move.kind == "charge" and step is not debt.step:
         label = str(step.event.values.get("item", "Charge not on record"))
+    elif move.kind == "charge":
+        label = str(step.event.values.get("purpose", label))
     key = (move.kind, _name(step), debt and _name(debt.step))
     return Posting(key, move.kind, step.event, label, move.amount, move.why, borrowed)
 

@@ -25,6 +25,8 @@ def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[st
     rest = replace(case, events=[one for one in case.events if one is not event])
     for name in account_names(book):
         rule, own = rule_of(book, name), name in book.ledger.accounts
+        if own and book.ledger.accounts[name].charged_by == rule.paid_by:
+            continue  # Each step pays exactly what it charges.
         if event.name in (rule.waived_by, rule.refunded_by) or (own and event.name == rule.paid_by):
             found: Balance[Any] = balance(standing_of(book, rest, event.at), name)
             refund = event.name == rule.refunded_by

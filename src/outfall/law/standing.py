@@ -126,15 +126,18 @@ class Standing:
         return account
 
     def _other(self, rule: AccountRule) -> Account:
+        def counted(*names: str | None) -> list[Step]:
+            return [one for one in self.named(*names) if rule.only is None or self.scope(one).matches(rule.only, one)]
+
         account = Account([])
-        for step in self.named(rule.charged_by):
+        for step in counted(rule.charged_by):
             if not (step.void or step.late):
                 debt = Debt(step, amount_of(step) if rule.amount is None else rule.amount, further=True)
                 account.debts.append(debt)
                 if rule.cancelled_by and (end := self.scope(step).select(rule.cancelled_by)):
                     debt.restate(end, NOTHING, words.sentence(self.state.describe(end)), "cancellation")
                     debt.ended_by = end
-        self._settle(account, self.named(rule.paid_by, rule.waived_by), rule.paid_by, rule.amount)
+        self._settle(account, counted(rule.paid_by, rule.waived_by), rule.paid_by, rule.amount)
         return account
 
     @staticmethod

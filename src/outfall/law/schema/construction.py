@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 ARRANGED, INSPECTED = "inspection_arranged", "site_inspected"
 NOTICED, CORRECTED, REFERRED = "deficiencies_noticed", "deficiencies_corrected", "deficiencies_referred"
+REPORTED = "deficiencies_reported"
 BOND_REQUIRED, POSTED = "performance_bond_required", "performance_bond_posted"
 FORM_APPROVED, EXTENDED = "performance_bond_approved", "performance_bond_extended"
 REDUCED, DRAWN = "performance_bond_reduced", "performance_bond_drawn"

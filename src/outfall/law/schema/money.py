@@ -139,6 +139,8 @@ class AccountRule(Part):
     charged_by: str
     amount: Dollars | None = None
     """What the ordinance fixes. Without it, the charge's own ``amount`` counts."""
+    only: Selector | None = None
+    """Keeps to the steps that it selects. With it one event, such as a draw on a bond, can both charge and pay."""
     cancelled_by: Selector | None = None
     paid_by: str
     waived_by: str | None = None

@@ -39,6 +39,8 @@ class SentIn(Part):
     statement: str = ""
     """Makes it a certification: the sender gives a title and ticks these words."""
     needs_file: bool = False
+    on: Selector | None = None
+    """A step on account of which it is offered, although the docket does not call for it."""
 
 
 class EventRule(Part):
@@ -116,6 +118,8 @@ class ClockRule(Part):
     moot_by: Many[Meets] = ()
     survives: bool = False
     """Whether it outlives the withdrawal or reversal of its thread."""
+    advised: bool = False
+    """Whether it is good practice that the ordinance does not require. Its ``cite`` then says so, in words."""
     note: str = ""
 
     def problem(self) -> str | None:

@@ -33,6 +33,10 @@ events:
     topic: Bonds
     after: performance_bond_required
     presumed: false
+    sent_in:
+      label: A copy of your bond or other security
+      needs_file: true
+      filing: A copy does not post it. Deliver the original, whose form the City Solicitor must approve (§ 231-22A).
     fields:
       security: {type: choice, label: Kind, required: true, choices: securities}
       amount: {type: money, label: Amount, required: true}
@@ -61,6 +65,11 @@ events:
     topic: Bonds
     after: performance_bond_reminded
     follows: performance_bond_posted
+    sent_in:
+      label: Proof that your bond has been extended
+      help: Give its number and the new date of expiry.
+      needs_file: true
+      on: {event: performance_bond_posted, if: {clock: keep_bond_in_force, status: [open, overdue]}}
     fields:
       expires: {type: date, label: Now expires, required: true, lies: ahead}
   performance_bond_replaced:
@@ -83,7 +92,7 @@ events:
     fields:
       streets: {type: text, label: Streets}
   performance_bond_drawn:
-    label: Bond drawn on
+    label: Money drawn from the bond
     action: Record a draw
     topic: Bonds
     after: performance_bond_reduced
@@ -91,6 +100,11 @@ events:
     fields:
       amount: {type: money, label: Amount drawn, required: true}
       purpose: {type: text, label: The work that it pays for, required: true, rows: 2}
+      pays:
+        type: choice
+        label: Has that work been billed?
+        help: If it has not, the ledger takes the draw as money received. If it has, record a payment of that bill, by "Drawn from a bond".
+        choices: {work: "No", bill: "Yes, on this file", other_file: "Yes, on another file"}
   performance_bond_reduced:
     label: Part of the bond released
     action: Release part
@@ -138,13 +152,15 @@ clocks:
     label: Extend or replace the bond before it expires
     party: respondent
     cite: 231-22A
+    note: The date is the bond's own. The chapter does not speak of expiry, but has the bond held until completion is approved.
     starts: {event: performance_bond_posted, if: {any: [{field: expires, stated: true}, {happened: {event: performance_bond_extended, under: this}}]}}
     due: {first: [{field: expires, of: {event: performance_bond_extended, under: this, pick: last}}, {field: expires}]}
     moot_by: *ended
   warn_of_bond_expiry:
     label: Remind the owner that the bond will expire
     party: town
-    cite: 231-22A
+    advised: true
+    cite: &our_own Outfall's own advice, not law
     note: The chapter sets no such date. Sixty days is Outfall's own margin, to leave time to extend the bond or draw on it.
     starts:
       event: [performance_bond_posted, performance_bond_extended]
@@ -154,6 +170,26 @@ clocks:
     moot_by:
       - {event: [performance_bond_extended, performance_bond_released, performance_bond_replaced], order: after}
       - {event: *taken, if: *whole}
+  credit_bond_draw:
+    label: Record the draw as a payment of the bill
+    party: town
+    advised: true
+    cite: *our_own
+    starts: {event: performance_bond_drawn, where: {pays: bill}}
+    no_date: Until then the ledger shows the bill as unpaid.
+    met_by: {event: [bill_paid, payment_received], where: {tender: bond}, any_thread: true, early: true}
+
+ledger:
+  security:
+    [performance_bond_posted, performance_bond_extended, performance_bond_replaced, performance_bond_reduced,
+     performance_bond_drawn, performance_bond_released]
+  accounts:
+    bond_work:
+      label: Work paid for from a bond
+      cite: 231-22A
+      charged_by: performance_bond_drawn
+      paid_by: performance_bond_drawn
+      only: {event: performance_bond_drawn, where: {pays: work}}
 
 defects:
   bond_not_held:
@@ -245,6 +281,11 @@ warnings:
     cite: 231-22A
     on: {event: performance_bond_drawn, if: {time: this, after: {clock: keep_bond_in_force}}}
     text: Ask the City Solicitor whether the claim was made in time.
+  bond_draw_unposted:
+    label: The draw is not on the ledger
+    cite: *our_own
+    on: {event: performance_bond_drawn, if: {field: pays, stated: false}}
+    text: Say in its entry whether the work has been billed, so that the money is counted, and only once.
   completion_uninspected:
     label: No final inspection has passed
     cite: 231-4B(1)(d)

@@ -19,6 +19,22 @@ events:
     help: The day on which the applicant asked. Arranging the same kind again replaces its date.
     after: discharge_planned
     field_work: true
+    sent_in:
+      label: A request for an inspection
+      help: Say which (initial, erosion control, bury or final), when the site will be ready, and whom to meet there.
+      filing: >-
+        It is not arranged until the City gives you a date. Do not backfill any drainage before the bury inspection
+        (§ 231-4B(1)).
+      on:
+        event: [application_received, plan_approved, performance_bond_posted, work_started, inspection_arranged, site_inspected]
+        if:
+          all:
+            - any: [{field: basis, stated: false}, {field: basis, is: [development, named_development]}]
+            - &unfinished
+              not:
+                any:
+                  - {happened: {event: site_inspected, where: {kind: final, result: passed}}}
+                  - {happened: {event: [completion_approved, application_withdrawn, application_denied], order: after}}
     fields:
       kind: {type: choice, label: Inspection, required: true, choices: inspections}
       date: {type: date, label: To be held, required: true, timed: true, lies: ahead}
@@ -43,12 +59,39 @@ events:
     topic: Construction and upkeep
     after: transfer_completed
     field_work: true
+    sent_in:
+      label: Notice that you have begun work on the site
+      help: Give the day.
+      on:
+        event: [plan_approved, plan_waived]
+        if: {all: [*unfinished, {not: {happened: {event: [work_started, construction_completed]}}}]}
+  work_stopped:
+    sent_in:
+      label: Notice that earthwork has stopped
+      help: Give the day, and the part of the site.
+      on: &building
+        event: [work_started, site_inspected]
+        if:
+          all:
+            - any: [{happened: work_started}, {field: kind, is: &during_work [erosion_control, bury, random]}]
+            - not: {happened: {event: [construction_completed, completion_approved]}}
+  work_resumed:
+    sent_in: {label: Notice that earthwork has resumed, help: Give the day.}
+  soil_stabilized:
+    sent_in: {label: A report that the soil is stabilized, help: &how "Say what was done, and when. Photos help."}
+  construction_completed:
+    sent_in:
+      label: Notice that construction is complete
+      help: Give the day.
+      filing: This does not approve the work or release a bond. Ask for the final inspection too (§ 231-4B(1)(d)).
+      on: *building
   cover_prepared:
     label: Vegetative cover prepared for winter
     action: Record the winter cover
     topic: Construction and upkeep
     after: soil_stabilized
     field_work: true
+    sent_in: {label: A report that the winter cover is prepared, help: *how}
   wetland_diversion_approved:
     label: Diversion of runoff toward a wetland approved
     action: Approve runoff toward a wetland
@@ -94,11 +137,21 @@ events:
     fields:
       deficiencies: {type: text, label: What does not comply, required: true, rows: 6}
       correct_by: {type: date, label: Correct by, lies: ahead, help: The chapter says only "promptly". The date is yours to set.}
+  deficiencies_reported:
+    label: Deficiencies reported corrected
+    action: Record their report of correction
+    topic: Site inspections
+    after: deficiencies_noticed
+    follows: deficiencies_noticed
+    sent_in:
+      label: A report that the deficiencies are corrected
+      help: *how
+      on: {event: deficiencies_noticed, if: {not: {happened: {event: deficiencies_corrected, under: this}}}}
   deficiencies_corrected:
     label: Deficiencies found corrected
     action: Record that the deficiencies are corrected
     topic: Site inspections
-    after: deficiencies_noticed
+    after: deficiencies_reported
     follows: deficiencies_noticed
     field_work: true
   deficiencies_referred:
@@ -167,11 +220,29 @@ clocks:
     no_date: The chapter says "promptly", and staff set no date.
     met_by: {event: deficiencies_corrected, under: this}
     moot_by: {event: deficiencies_referred, under: this}
+  check_deficiencies:
+    label: Check the correction that was reported
+    party: town
+    cite: 231-4B(2)
+    starts: deficiencies_reported
+    no_date: The chapter sets no date.
+    met_by: [{event: deficiencies_corrected, shared: true}, {event: site_inspected, any_thread: true, shared: true}]
   prepare_cover:
     label: Prepare vegetative cover for winter
     party: respondent
     cite: 231-5C(3)
-    starts: {event: work_started, if: {not: {happened: {event: work_started, order: before}}}}
+    starts:
+      - {event: work_started, if: {not: {happened: {event: work_started, order: before}}}}
+      # Where nobody recorded the start, the first inspection of the work shows that it had begun.
+      - event: site_inspected
+        where: {kind: *during_work}
+        if:
+          not:
+            any:
+              - {happened: work_started}
+              - {happened: {event: site_inspected, where: {kind: *during_work}, order: before}}
+              - {happened: {event: site_inspected, where: {kind: final, result: passed}, order: before}}
+              - {happened: {event: [construction_completed, completion_approved], order: before}}
     due: {yearly: 11-01}
     every: 1 year
     met_by: cover_prepared
@@ -257,10 +328,6 @@ construction:
   before_work: initial
   active:
     event: [work_started, plan_approved, site_inspected]
-    if:
-      not:
-        any:
-          - {happened: {event: site_inspected, where: {kind: final, result: passed}}}
-          - {happened: {event: [completion_approved, application_withdrawn, application_denied], order: after}}
+    if: *unfinished
   dates: [stabilize_soil, prepare_cover]
   approvals: [wetland_diversion_approved, neighbor_diversion_filed, practice_use_approved]

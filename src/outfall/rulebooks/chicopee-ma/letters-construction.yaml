@@ -42,7 +42,7 @@ letters:
 
   bond_reminder:
     label: Reminder that a bond will expire
-    title: Your Bond Is About to Expire
+    title: Expiry of Your Bond
     event: performance_bond_reminded
     served_by: letter_served
     signers: Superintendent
@@ -63,9 +63,17 @@ letters:
       expiry:
         label: The expiry
         boxed: true
+        if: {not: &expired {clock: keep_bond_in_force, status: overdue}}
         text: >-
           The City holds [balance] as security for the work at [property], and that security expires on
           [date of expiry]. Please send proof that it has been extended, or a replacement, before then.
+      expired:
+        label: That it has expired
+        boxed: true
+        if: *expired
+        text: >-
+          The security of [balance] for the work at [property] expired on [date of expiry]. Please send proof that it
+          has been extended, or a replacement, at once.
       why:
         label: Why it is still needed
         text: >-

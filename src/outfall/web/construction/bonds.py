@@ -1,4 +1,4 @@
-"""The bonds in a permit's file, and in the whole town."""
+"""The bonds in a permit's file."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,10 +8,7 @@ from outfall.law import Event
 from outfall.law.schema import construction as steps
 from outfall.law.values import day_of
 from outfall.web.construction.site import Site
-from outfall.web.exports.layouts import Layout
-from outfall.web.matters.models import Entry, Matter
 from outfall.web.permits.state import Permit
-from outfall.web.towns.access import Actor
 
 _TAKEN = (steps.REDUCED, steps.DRAWN)
 _ENDED = (steps.RELEASED, steps.REPLACED)
@@ -96,37 +93,3 @@ def _date(event: Event, name: str) -> date | None:
 def bonds_of(site: Site) -> list[Bond]:
     names = (steps.FORM_APPROVED, steps.EXTENDED, *_TAKEN, *_ENDED)
     return [Bond(site.permit, one, site.works.under(one, *names)) for one in site.permit.events(steps.POSTED)]
-
-
-def all_bonds(actor: Actor) -> list[Bond]:
-    """The first to expire comes first. Closing a file releases nothing, so those of closed files are here too."""
-    posted = Entry.objects.visible_to(actor).filter(name=steps.POSTED).values_list("matter", "matter__merged_into")
-    files = Matter.objects.visible_to(actor).filter(pk__in={into or own for own, into in posted})
-    found = []
-    for matter in files.select_related("place").order_by("pk"):
-        matter.town = actor.town
-        found += bonds_of(Site(Permit.load(actor, matter)))
-    return sorted(found, key=lambda one: (not one.balance, one.expires or date.max))
-
-
-BONDS = Layout(
-    "Bonds",
-    {
-        "Permit": "permit.matter.number",
-        "Place": "permit.matter.place.address",
-        "Holder": "permit.holder",
-        "Kind": "said.security",
-        "Surety or bank": "said.issuer",
-        "Number": "said.number",
-        "Posted": "posted_on",
-        "Form approved": "form_approved",
-        "Expires": "expires",
-        "Subdivision": lambda bond: bond.posted.values["subdivision"],
-        "State": "state",
-        "Amount posted": "amount",
-        "Released": "released",
-        "Drawn": "drawn",
-        "Balance": "balance",
-    },
-    place="permit.matter.place",
-)

@@ -1,12 +1,21 @@
 """A site under construction, as the permit's page and the day's list see it."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from outfall.law import Event
 from outfall.law.construction import Works, read_works
 from outfall.law.results import Clock
-from outfall.law.schema.construction import ARRANGED, CORRECTED, INSPECTED, NOTICED, REFERRED, ConstructionRule
+from outfall.law.schema.construction import (
+    ARRANGED,
+    CORRECTED,
+    INSPECTED,
+    NOTICED,
+    REFERRED,
+    REPORTED,
+    ConstructionRule,
+)
 from outfall.law.values import day_of
 from outfall.web.construction.checklist import FAILED, require_construction
 from outfall.web.construction.models import Referral
@@ -34,6 +43,7 @@ class Notice:
     event: Event
     entry: Entry
     clock: Clock | None
+    reported: Event | None
     corrected: Event | None
     case: Matter | None
 
@@ -77,7 +87,8 @@ class Site:
 
     @property
     def dates(self) -> list[Clock]:
-        return [one for one in self.permit.docket.clocks if one.id in self.rule.dates and one.awaited]
+        own = (one for one in self.permit.docket.clocks if one.id in self.rule.dates and one.awaited)
+        return sorted(own, key=lambda one: day_of(one.due) if one.due else date.max)
 
     @property
     def steps_due(self) -> list[str]:
@@ -99,6 +110,7 @@ class Site:
                 one,
                 self._entries[str(one.id)],
                 next((clock for clock in permit.docket.clocks if clock.started_by == one.id), None),
+                next(reversed(self.works.under(one, REPORTED)), None),
                 next(iter(self.works.under(one, CORRECTED)), None),
                 cases.get(str(one.id)) if self.works.under(one, REFERRED) else None,
             )

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from outfall.readers.errors import InputError
 from outfall.web.construction import actions
-from outfall.web.construction.bonds import BONDS, all_bonds
+from outfall.web.construction.bond_list import BONDS, all_bonds
 from outfall.web.construction.checklist import require_construction
 from outfall.web.construction.forms import ExistingBondForm, InspectionForm, InspectorForm
 from outfall.web.construction.inspectors import find_inspector, save_inspector

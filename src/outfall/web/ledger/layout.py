@@ -109,7 +109,9 @@ class Page:
         held = sorted(
             (one for one in self.dossier.steps if one.name in self.book.ledger.security), key=attrgetter("happened_on")
         )
-        return [(entry, self.dossier.event(entry).details(self.book)) for entry in held]
+        void = {step.event.id for one in self.everyone for step in one.named(*self.book.ledger.security) if step.void}
+        notes = {key: [("Effect", "None, since this step does not stand")] for key in void}
+        return [(one, [*self.dossier.event(one).details(self.book), *notes.get(str(one.origin), ())]) for one in held]
 
     def charges(self) -> list[tuple[Who, list[Button]]]:
         """What can be put on the ledger: for the place, and then for each party."""
@@ -118,7 +120,8 @@ class Page:
         names = [name for account in account_names(self.book) for name in charging(self.book, account)]
         # A fee that the ordinance fixes comes with a step of the case, and is not charged from here.
         fixed = [rule.charged_by for rule in self.book.ledger.accounts.values() if rule.amount is not None]
-        names = [name for name in (self.book.ledger.itemized_by, *names) if name and name not in fixed]
+        elsewhere = [*fixed, *self.book.ledger.security]
+        names = [name for name in (self.book.ledger.itemized_by, *names) if name and name not in elsewhere]
         sides: list[Who] = [None, *self.dossier.parties]
         return [
             (who, [self.button(name, who) for name in names if self.book.events[name].of_place == (who is None)])

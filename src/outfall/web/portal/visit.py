@@ -8,6 +8,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from outfall.law import Docket, Rulebook
+from outfall.law.ledger import standing_of
 from outfall.law.results import Clock
 from outfall.law.schema.procedure import SentIn
 from outfall.law.values import day_of
@@ -78,11 +79,19 @@ class Visit:
         """By event. What is late can still be sent: whether it counts is for staff to say."""
         unmet = [one.id for one in self._clocks if one.awaited or (one.kind == "right" and not one.met_by)]
         possible = self._docket.next if self.link.matter.is_open else ()
+        possible += self._invited if self.link.matter.is_open else ()
         return {
             name: rule.sent_in
             for name, rule in self.book.events.items()
             if rule.sent_in and (name in possible or any(meets(self.book, name, clock) for clock in unmet))
         }
+
+    @property
+    def _invited(self) -> tuple[str, ...]:
+        selectors = {name: rule.sent_in.on for name, rule in self.book.events.items() if rule.sent_in}
+        case = self._dossier.case_for(self._dossier.listed(self.link.party))
+        standing = standing_of(self.book, case, self.actor.now)
+        return tuple(name for name, on in selectors.items() if on and standing.chosen_by(on))
 
     @cached_property
     def letters(self) -> list[Issue]:

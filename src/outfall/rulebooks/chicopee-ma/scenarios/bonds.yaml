@@ -37,7 +37,7 @@
     events:
       - *bond
       - {event: performance_bond_reduced, at: 2026-06-01, amount: 60000, phase: One, complies: true}
-      - {event: performance_bond_drawn, at: 2026-07-01, amount: 30000, purpose: Seeding}
+      - {event: performance_bond_drawn, at: 2026-07-01, amount: 30000, purpose: Seeding, pays: work}
       - {event: performance_bond_reduced, at: 2026-08-01, amount: 9999.99, phase: One, complies: true}
   expect:
     defects: []
@@ -49,7 +49,7 @@
     events:
       - *bond
       - {event: performance_bond_reduced, at: 2026-06-01, amount: 60000, phase: One, complies: true}
-      - {event: performance_bond_drawn, at: 2026-07-01, amount: 40000.01, purpose: Seeding}
+      - {event: performance_bond_drawn, at: 2026-07-01, amount: 40000.01, purpose: Seeding, pays: work}
   expect:
     defects: [bond_overdrawn]
 
@@ -116,7 +116,7 @@
     as_of: 2026-10-01
     events:
       - *bond
-      - {event: performance_bond_drawn, at: 2026-06-01, amount: 100000, purpose: Seeding}
+      - {event: performance_bond_drawn, at: 2026-06-01, amount: 100000, purpose: Seeding, pays: work}
       - {event: performance_bond_extended, at: 2026-07-01, expires: 2027-06-30}
   expect:
     defects: [bond_not_held]
@@ -151,7 +151,22 @@
     as_of: 2026-10-01
     events:
       - {<<: *bond, expires: 2026-06-30}
-      - {event: performance_bond_drawn, at: 2026-07-01, amount: 500, purpose: Seeding}
+      - {event: performance_bond_drawn, at: 2026-07-01, amount: 500, purpose: Seeding, pays: work}
   expect:
     warnings: [bond_drawn_expired]
     clocks: {keep_bond_in_force: {status: overdue}}
+
+- name: a draw that pays a bill waits to be credited to it, and one that does not say draws a warning
+  case:
+    town: chicopee-ma
+    as_of: 2026-08-01
+    events:
+      - *bond
+      - {event: costs_billed, at: 2026-06-01, amount: 900, pay_by: 2026-06-30}
+      - {event: performance_bond_drawn, at: 2026-07-01, amount: 500, purpose: Seeding, pays: bill}
+      - {event: bill_paid, at: 2026-07-01, amount: 500, tender: bond}
+      - {event: performance_bond_drawn, at: 2026-07-08, amount: 400, purpose: Mulch, pays: bill}
+      - {event: performance_bond_drawn, at: 2026-07-09, amount: 100, purpose: Fence}
+  expect:
+    warnings: [bond_draw_unposted]
+    clocks: {credit_bond_draw: [{status: met}, {status: open}]}

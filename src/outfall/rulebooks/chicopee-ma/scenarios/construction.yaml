@@ -70,6 +70,16 @@
     clocks:
       correct_deficiencies: [{due: 2026-06-05, status: moot}, {due: 2026-06-10, status: overdue}]
 
+- name: their word that it is corrected calls for a check, and ends nothing
+  case:
+    town: chicopee-ma
+    as_of: 2026-06-08
+    events:
+      - {event: deficiencies_noticed, at: 2026-06-01, deficiencies: Mud, correct_by: 2026-06-05}
+      - {event: deficiencies_reported, at: 2026-06-04}
+  expect:
+    clocks: {correct_deficiencies: {status: overdue}, check_deficiencies: {status: open}}
+
 - name: cover is due each November 1, a Sunday too
   case:
     town: chicopee-ma
@@ -78,6 +88,35 @@
   expect:
     clocks:
       prepare_cover: [{due: 2026-11-01, status: late}, {due: 2027-11-01, status: open}]
+
+- name: with no start on record, cover is counted once, from the first inspection of the work
+  case:
+    town: chicopee-ma
+    as_of: 2026-11-10
+    events:
+      - {<<: *initial, at: 2025-10-06}
+      - {<<: *initial, at: 2026-06-03, kind: erosion_control}
+      - {<<: *initial, at: 2026-07-09, kind: bury}
+  expect:
+    clocks:
+      prepare_cover: [{due: 2026-11-01, status: overdue}, {due: 2027-11-01, status: open}]
+
+- name: controls that are inspected in October ask for no cover where work starts in November
+  case:
+    town: chicopee-ma
+    as_of: 2026-11-10
+    events: [{<<: *initial, at: 2026-10-28, kind: erosion_control}, {event: work_started, at: 2026-11-05}]
+  expect:
+    clocks:
+      prepare_cover: [{due: 2027-11-01, status: open}]
+
+- name: a look at a finished site asks for no cover
+  case:
+    town: chicopee-ma
+    as_of: 2026-11-10
+    events: [{<<: *initial, kind: final}, {<<: *initial, at: 2026-07-09, kind: random}]
+  expect:
+    clocks: {prepare_cover: []}
 
 - name: runoff is turned aside only after consultation, or with written consent
   case:

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.template import Context
 
 from outfall.law import Rulebook, words
-from outfall.law.results import Penalty
+from outfall.law.results import Clock, Penalty
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Matter
 from outfall.web.places.models import Person, Property
@@ -23,6 +23,11 @@ MOST_CASES = 100
 @register.filter
 def exposure(penalty: Penalty) -> str:
     return words.money_range(penalty.min, penalty.max)
+
+
+@register.filter
+def duty_word(clock: Clock, book: Rulebook) -> str:
+    return "may" if clock.kind == "right" else "should" if book.clocks[clock.id].advised else "must"
 
 
 @register.filter

@@ -51,3 +51,4 @@ cases:
     then:
       - {at: -30 10:00, letter: bond_partial_release, says: {amount: 55000, phase: "Phase 1, lots 1 to 6", complies: true}}
       - {at: -30 14:00, step: letter_served, under: performance_bond_reduced, method: first_class_mail}
+      - {at: -9 10:00, step: performance_bond_drawn, under: performance_bond_posted, amount: 3200, purpose: Seeding the bare slope of phase 2, pays: work}
