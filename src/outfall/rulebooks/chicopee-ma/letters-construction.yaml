@@ -77,8 +77,8 @@ letters:
       why:
         label: Why it is still needed
         text: >-
-          It cannot be fully released until the City has approved the project's completion and, for a subdivision,
-          accepted the streets. The City Solicitor must approve the form of any replacement (§ 231-22A).
+          It is held until the City approves completion and, for a subdivision, accepts the streets. The City
+          Solicitor must approve a replacement's form (§ 231-22A).
       contact: &contact
         label: Whom to contact
         heading: Questions

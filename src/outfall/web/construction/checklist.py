@@ -51,7 +51,7 @@ def as_fields(book: Rulebook, answers: Answers) -> dict[str, str]:
     findings = []
     for name in answered("no"):
         one, seen = rule.standards[name], " ".join(answers.get(f"seen_{name}", "").split())
-        said = f"{words.sentence(seen)} Required: {words.lower_first(one.text)}" if seen else one.text
+        said = f"{words.sentence(seen or 'Not met')} Required: {words.lower_first(one.text)}"
         findings.append(f"{one.label} ({book.section(one.cite)}): {said}")
     values = {
         "kind": answers["kind"],
