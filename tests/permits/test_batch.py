@@ -77,6 +77,7 @@ def test_a_batch_is_issued_printed_and_mailed_once(office, make_user, client_for
     assert pages(office, f"{url}&sides=2") == [page for one in kept for page in one + [""] * (len(one) % 2)]
     for text, matter, says in zip(kept, (soon, late), ("Mind the swale.", "May 1, 2026"), strict=True):
         assert says in " ".join(text) and Link.objects.get(matter=matter).address in "".join(text).replace(" ", "")
+    assert [(len(one), "That date has passed" in one[0]) for one in kept] == [(2, False), (2, True)]
 
     assert reader.post(url, {"day": "5/20/2026"}).status_code == 403
     for day in ("5/19/2026", "5/21/2026"):

@@ -57,14 +57,23 @@ letters:
           The due date is [due on]. Describe the work done over the last 12 months. The person named as responsible for
           operation and maintenance, or their authorized agent, must sign. You may use the attached form. Send it to
           [office address].
+      late:
+        label: That it is overdue
+        heading: What to send
+        if: {passed: {field: due_on}}
+        text: That date has passed, so send it now. A report more than 30 days late is significant noncompliance, which the City publishes (§ 231-28D).
+      contact:
+        label: Whom to contact
+        text: If you have a question, or the property has been sold, contact the [department] at [contact].
       reminders:
         label: The owner's other duties
-        heading: Your other duties
+        heading: Certification of maintenance
         text: |-
+          Keep a copy of this page. As the owner you must also:
+
           - Keep records of all inspections, maintenance and repairs for at least five years (§ 231-6B(4)).
           - Give the operation and maintenance plan to everyone who does the work (§ 231-6B(5)).
-          - Tell any prospective owner what the stormwater management plan requires (§ 231-6B(6)). If the property has been sold, please tell us.
-      contact: *contact
+          - Tell any prospective owner what the stormwater management plan requires (§ 231-6B(6)).
       form:
         label: The form to sign
         heading: Certification of maintenance
