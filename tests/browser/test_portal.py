@@ -1,4 +1,4 @@
-from outfall.web.portal.models import Link
+from outfall.web.portal.models import Arrival, Link
 from tests.letters.desk import Desk
 
 
@@ -11,19 +11,23 @@ def test_an_owner_reports_from_a_phone_and_staff_accept_it(
     page.set_viewport_size({"width": 375, "height": 800})
     page.goto(Link.objects.get().path)
     check_page()
-    page.get_by_role("link", name="A report that the violation is corrected").click()
+    page.get_by_role("link", name="A report that the violation is corrected", exact=True).click()
     page.get_by_label("Your name").fill("Robin Sample")
     with (tmp_path / "huge.pdf").open("wb") as huge:
         huge.truncate(251 * 2**20)
     page.get_by_label("Files").set_input_files(tmp_path / "huge.pdf")
     page.get_by_text('"huge.pdf" is larger than 250 MB').wait_for()
+    page.get_by_role("button", name="Remove huge.pdf").click()
     page.get_by_label("Files").set_input_files({"name": "a.pdf", "mimeType": "application/pdf", "buffer": b"MZ"})
     page.get_by_role("button", name="Send it").click()
     page.get_by_text("is not a type of file that can be sent").wait_for()
     check_page()
-    page.get_by_label("Files").set_input_files({"name": "b.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1"})
+    for name in ("b.pdf", "c.pdf"):
+        page.get_by_label("Files").set_input_files({"name": name, "mimeType": "application/pdf", "buffer": b"%PDF-1"})
+    page.get_by_role("button", name="Remove a.pdf").click()
     page.get_by_role("button", name="Send it").click()
     page.get_by_role("heading", name="Receipt 1").wait_for()
+    assert sorted(file.name for file in Arrival.objects.get().files.all()) == ["b.pdf", "c.pdf"]
     check_page()
 
     set_clock("2026-03-10 15:00")

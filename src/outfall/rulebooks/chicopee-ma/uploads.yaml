@@ -20,8 +20,8 @@ events:
       label: A copy of your request to contest a ticket
       help: Give the date of the ticket.
       filing: >-
-        Sending this here does not contest the ticket. Apply to the office that the ticket names, by the last day that
-        it gives (§ 231-21C; G.L. c. 40, § 21D).
+        To contest a ticket, apply to the office that it names, by the last day that it gives. This page does not reach
+        that office (§ 231-21C; G.L. c. 40, § 21D).
   confirmation_sent:
     sent_in:
       label: Your written confirmation of a spill

@@ -16,7 +16,7 @@ class ManyFiles(forms.FileInput):
 
 
 class SendForm(Form):
-    sender = LineField(label="Your name", max_length=200)
+    sender = LineField(label="Your name", max_length=200, widget=forms.TextInput({"autocomplete": "name"}))
     title = LineField(label="Your title", max_length=200, help_text="Such as owner, president or engineer.")
     message = TextField(required=False, max_length=5000, rows=5)
     files = forms.Field(
@@ -28,8 +28,8 @@ class SendForm(Form):
                 "data-most-files": uploads.MOST_FILES,
             }
         ),
-        help_text=f"{uploads.TYPES}. Up to {MAX_MEGABYTES} MB each, and {uploads.MOST_FILES} files or "
-        f"{uploads.MEGABYTES_A_SENDING} MB in all.",
+        help_text=f"Choose again to add more. {uploads.TYPES}. Up to {MAX_MEGABYTES} MB each, and "
+        f"{uploads.MOST_FILES} files or {uploads.MEGABYTES_A_SENDING} MB in all.",
     )  # type: ignore[assignment]
 
     def __init__(self, *args: Any, offer: SentIn, **kwargs: Any) -> None:

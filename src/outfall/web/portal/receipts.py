@@ -18,7 +18,7 @@ def facts_of(town: Town, arrival: Arrival) -> list[tuple[str, str]]:
     return [
         ("Arrived", f"{words.when(at)} {at.tzname()}"),
         ("What", arrival.label),
-        ("About", str(arrival.link.matter)),
+        ("About", f"{arrival.link.matter}, {arrival.link.matter.place}"),
         ("For", str(arrival.link.party)),
         ("Sent by", ", ".join(filter(None, (arrival.sender, arrival.title)))),
     ]

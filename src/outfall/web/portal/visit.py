@@ -8,9 +8,10 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from outfall.law import Docket, Rulebook
-from outfall.law.ledger import standing_of
+from outfall.law.ledger import balance, standing_of
 from outfall.law.results import Clock
 from outfall.law.schema.procedure import SentIn
+from outfall.law.standing import Standing
 from outfall.law.values import day_of
 from outfall.web.letters.models import Issue
 from outfall.web.matters.dockets import Dossier
@@ -54,24 +55,43 @@ class Visit:
         return self._dossier.docket(self._dossier.listed(self.link.party), self.actor.now)
 
     @cached_property
+    def _standing(self) -> Standing:
+        return standing_of(self.book, self._dossier.case_for(self._dossier.listed(self.link.party)), self.actor.now)
+
+    @cached_property
     def _clocks(self) -> list[Clock]:
         return [one for one in self._docket.clocks if one.party == "respondent" and self.link.matter.is_open]
 
     @property
-    def due(self) -> list[tuple[Clock, bool]]:
-        """Each with whether something that may meet it is waiting for staff."""
+    def due(self) -> list[tuple[Clock, bool, dict[str, SentIn]]]:
+        """Each with whether something that may meet it is waiting for staff, and the offers that would meet it."""
         sent = [one.event for one in self.arrivals if one.is_waiting]
         awaited = (one for one in self._clocks if one.awaited)
         by_day = sorted(awaited, key=lambda one: day_of(one.due) if one.due else date.max)
-        return [(one, any(meets(self.book, name, one.id) for name in sent)) for one in by_day]
+        return [(one, any(meets(self.book, name, one.id) for name in sent), self._offers_for(one)) for one in by_day]
 
-    @property
+    def _offers_for(self, clock: Clock) -> dict[str, SentIn]:
+        return {name: offer for name, offer in self.offers.items() if meets(self.book, name, clock.id)}
+
+    @cached_property
+    def appointments(self) -> list[Clock]:
+        """Only those of a kind that a letter tells the party of: a hearing, but not a surprise inspection."""
+        told = {rule.event for rule in self.book.letters.values() if not rule.to}
+        return [
+            one
+            for one in self._docket.clocks
+            if one.kind == "appointment" and one.status == "open" and self.link.matter.is_open
+            if any(told.intersection(start.event) for start in self.book.clocks[one.id].starts)
+        ]
+
+    @cached_property
     def owed(self) -> list[tuple[str, Decimal]]:
         """Costs belong to the place, and are not this party's to see until they have been billed."""
         bills = self.book.costs.noticed_by if self.book.costs else ()
         billed = any(step.name in bills for step in self._dossier.steps_of(self.link.party))
         fines, costs = self._docket.fines, self._docket.costs if billed else None
         sums = [("Fines", fines and fines.owed), ("Costs, with any interest", costs and costs.balance)]
+        sums += [(one.label, one.owed) for one in (balance(self._standing, name) for name in self.book.ledger.accounts)]
         return [(what, amount) for what, amount in sums if amount]
 
     @cached_property
@@ -89,9 +109,7 @@ class Visit:
     @property
     def _invited(self) -> tuple[str, ...]:
         selectors = {name: rule.sent_in.on for name, rule in self.book.events.items() if rule.sent_in}
-        case = self._dossier.case_for(self._dossier.listed(self.link.party))
-        standing = standing_of(self.book, case, self.actor.now)
-        return tuple(name for name, on in selectors.items() if on and standing.chosen_by(on))
+        return tuple(name for name, on in selectors.items() if on and self._standing.chosen_by(on))
 
     @cached_property
     def letters(self) -> list[Issue]:
@@ -108,3 +126,14 @@ class Visit:
     def arrivals(self) -> QuerySet[Arrival]:
         own = {"link__matter": self.link.matter, "link__party__person": self.link.party.person_id}
         return Arrival.objects.visible_to(self.actor).filter(**own).order_by("-number")
+
+    @property
+    def just_returned(self) -> list[Arrival]:
+        """Those that were returned, and not sent again since."""
+        latest = {one.event: one for one in self.arrivals.reverse()}
+        return [one for one in latest.values() if one.state == Arrival.State.RETURNED]
+
+    def dates_for(self, event: str) -> list[Clock]:
+        """The dates that this would meet, with any right whose time has run out."""
+        unmet = (one for one in self._clocks if one.awaited or one.status == "lapsed")
+        return [one for one in unmet if meets(self.book, event, one.id)]

@@ -7,9 +7,15 @@ from outfall.web.matters.models import Matter, Party
 from outfall.web.portal.arrivals import arrivals_in, may_meet
 from outfall.web.portal.links import links_of, why_ended
 from outfall.web.portal.models import Arrival
+from outfall.web.spills.phones import Phone
 from outfall.web.towns.address import public_address
 
 register = template.Library()
+
+
+@register.filter
+def dialed(phone: str) -> str:
+    return Phone(phone).link
 
 
 @register.simple_tag(takes_context=True)

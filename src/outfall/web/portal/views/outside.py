@@ -68,8 +68,9 @@ def letter(request: HttpRequest, visit: Visit, pk: int) -> HttpResponseBase:
 def send(request: HttpRequest, visit: Visit, event: str = "") -> HttpResponse:
     if (offer := visit.offers.get(event) if event else MESSAGE) is None:
         return _missing(visit)
+    context = {"offer": offer, "dates": visit.dates_for(event)}
     if request.method != "POST":
-        return _render("send", visit, {"form": SendForm(offer=offer), "offer": offer})
+        return _render("send", visit, context | {"form": SendForm(offer=offer)})
     gate = uploads.Gate(request)
     length = request.headers.get("Content-Length", "")
     if length.isdecimal() and int(length) > uploads.MEGABYTES_A_SENDING * 2**20 + _FORM_BYTES:
@@ -91,7 +92,7 @@ def send(request: HttpRequest, visit: Visit, event: str = "") -> HttpResponse:
     if by_script:
         named = [f"{field.label}: {error}" for field in form for error in field.errors]
         return JsonResponse({"errors": [*form.non_field_errors(), *named]}, status=400)
-    return _render("send", visit, {"form": form, "offer": offer}, status=400)
+    return _render("send", visit, context | {"form": form}, status=400)
 
 
 @by_link

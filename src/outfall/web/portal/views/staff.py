@@ -15,6 +15,7 @@ from outfall.web.matters.journal import find
 from outfall.web.matters.models import Party
 from outfall.web.portal import arrivals, links, receipts
 from outfall.web.portal.forms import AcceptForm, AddressForm, ReturnForm
+from outfall.web.portal.visit import Visit
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.address import public_address, set_public_address
 from outfall.web.towns.models import Role
@@ -59,7 +60,7 @@ def arrival(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     if name in events and (party := dossier.listed(found.link.party)):
         posted = (request.POST or None, request.FILES or None)
         form = AcceptForm(*posted, actor=actor, dossier=dossier, name=name, party=party, arrival=found)
-        context["step"] = events[name]
+        context |= {"step": events[name], "dates": Visit(found.link, actor).dates_for(name)}
     if form.is_valid():
         with form.catching():
             if isinstance(form, AcceptForm):

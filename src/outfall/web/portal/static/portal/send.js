@@ -3,7 +3,7 @@ const form = document.querySelector("[data-send]");
 const input = form.querySelector("[type=file]");
 const trouble = form.querySelector("[data-trouble]");
 const sending = form.querySelector("[data-sending]");
-const button = form.querySelector("button");
+const button = form.querySelector(".btn-primary");
 const megabytes = (bytes) => `${bytes / 2 ** 20} MB`;
 
 function faults() {
