@@ -30,7 +30,7 @@ def demo(port: int) -> None:
         def build(address: str) -> None:
             """Once the port is known, since the letters carry links to it."""
             settings.DEMO_URL = address
-            (email, _), *others = build_demo(datetime.now(UTC), password, lambda name: say([f"  {name}"]))
+            (email, _), *others = build_demo(datetime.now(UTC), password)
             lines = [
                 "",
                 f"The Outfall demo is at {address}/",

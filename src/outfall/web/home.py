@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 from outfall.readers.errors import InputError
 
 _DATABASE = "outfall.sqlite3"
-_SECRET = "secret-key"
+SECRET = "secret-key"
 
 
 def locate() -> Path:
@@ -28,8 +28,8 @@ def prepare(home: Path) -> None:
         if not any(home.iterdir()):  # A folder that holds other things is not ours to close.
             home.chmod(0o700)
         if not secret_key(home):
-            (home / _SECRET).touch(0o600)
-            (home / _SECRET).write_text(secrets.token_urlsafe(50), encoding="ascii")
+            (home / SECRET).touch(0o600)
+            (home / SECRET).write_text(secrets.token_urlsafe(50), encoding="ascii")
         if not os.environ.get("OUTFALL_DATABASE_URL") and not (home / _DATABASE).exists():
             (home / _DATABASE).touch(0o600)
     except OSError as error:
@@ -39,7 +39,7 @@ def prepare(home: Path) -> None:
 
 def secret_key(home: Path) -> str:
     """The key that :func:`prepare` made. Django refuses to sign anything with the empty one given before that."""
-    path = home / _SECRET
+    path = home / SECRET
     return path.read_text(encoding="latin-1").strip() if path.is_file() else ""
 
 

@@ -4,6 +4,7 @@ A story counts time in business days from today: ``-3 10:00`` is ten o'clock, th
 """
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from datetime import date, datetime, time
 from functools import partial
 from importlib import import_module
@@ -17,6 +18,7 @@ from outfall import law
 from outfall.law.calendar import Calendar
 from outfall.readers.yamlfile import read_yaml
 from outfall.web.accounts.models import User
+from outfall.web.demo.apart import playing
 from outfall.web.demo.pictures import catch_basin
 from outfall.web.files.actions import store
 from outfall.web.letters.actions import save_draft, write_and_issue
@@ -39,23 +41,22 @@ VISITOR = ("demo@example.org", "Dana Demo")
 Act = dict[str, Any]
 
 
-@transaction.atomic
-def build_demo(now: datetime, password: str, begun: Callable[[str], object] = str) -> list[tuple[str, str]]:
-    """Fills an empty installation. Gives each account's e-mail address and what it is.
+def build_demo(now: datetime, password: str) -> list[tuple[str, str]]:
+    """Fills an empty SQLite installation. Gives each account's e-mail address and what it is."""
+    visitor = User.objects.create(email=VISITOR[0], name=VISITOR[1], password=make_password(password))
+    first, *others = sorted(path.parent for path in STORIES.glob("*/town.yaml"))
+    with ExitStack() as stack:
+        for number, folder in enumerate(others, 1):
+            stack.enter_context(playing(folder, now, number))
+        play_town(first, now)
+    staff = Membership.objects.exclude(user=visitor).order_by("pk")
+    accounts = [(one.user.email, f"{one.get_role_display().lower()} in {one.town.name}") for one in staff]
+    return [(visitor.email, "administrator of all three towns"), *accounts]
 
-    ``begun`` is told the name of each town as its story starts.
-    """
-    hashed = make_password(password)
-    visitor = User.objects.create(email=VISITOR[0], name=VISITOR[1], password=hashed)
-    accounts = [(visitor.email, "administrator of all three towns")]
-    for folder in sorted(path.parent for path in STORIES.glob("*/town.yaml")):
-        story = Story(_script(folder), now, visitor)
-        begun(story.town.name)
-        story.play()
-        accounts += [
-            (user.email, f"{role} in {story.town.name}") for role, user in story.staff.items() if user != visitor
-        ]
-    return accounts
+
+@transaction.atomic
+def play_town(folder: Path, now: datetime) -> None:
+    Story(_script(folder), now, User.objects.get(email=VISITOR[0])).play()
 
 
 def _script(folder: Path) -> dict[str, Any]:
