@@ -27,3 +27,7 @@ def test_each_run_reads_the_rows_of_its_own_keys_afresh(
     reader.memberships.all().delete()
     assert names([town, town], outsider) == ["Cole Cedar"]
     assert staff([], reader.pk) == []
+
+
+def test_a_number_too_large_to_be_a_key_is_not_found(town, staff_client):
+    assert staff_client.get(f"/t/{town.slug}/cases/{2**63}/").status_code == 404

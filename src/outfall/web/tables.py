@@ -17,6 +17,7 @@ def _create() -> None:
     """Makes today's tables at once, which is many times as fast as replaying every migration."""
     applied = MigrationRecorder.Migration
     with connection.schema_editor() as editor:
-        for model in (applied, *apps.get_models()):
+        editor.create_model(applied)
+        for model in apps.get_models():
             editor.create_model(model)
         applied.objects.bulk_create(applied(app=app, name=name) for app, name in MigrationLoader(None).graph.nodes)

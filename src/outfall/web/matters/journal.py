@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
 from outfall.law import words
 from outfall.law.values import Moment, day_of
@@ -14,6 +14,7 @@ from outfall.web.matters.index import reindex
 from outfall.web.matters.models import Entry, Matter
 from outfall.web.towns.access import Actor
 from outfall.web.towns.log import log
+from outfall.web.towns.prepared import prepared
 from outfall.web.towns.records import EditConflict, save_checked
 
 _LOGGED = (
@@ -28,10 +29,13 @@ _LOGGED = (
     "reason",
     "supersedes",
 )
+_matters = prepared(lambda town, pk: Matter.objects.filter(town=town, pk=pk).select_related("place__owner", "assignee"))
 
 
 def find(actor: Actor, pk: int) -> Matter:
-    matter = get_object_or_404(Matter.objects.visible_to(actor).select_related("place__owner", "assignee"), pk=pk)
+    if not (found := _matters(actor.town.pk, pk)):
+        raise Http404
+    matter = found[0]
     matter.town = actor.town
     return matter
 

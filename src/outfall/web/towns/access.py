@@ -21,6 +21,9 @@ from outfall.web.towns.prepared import prepared
 View = TypeVar("View", bound=Callable[Concatenate[HttpRequest, "Actor", ...], HttpResponseBase])
 
 _memberships = prepared(lambda user, town: Membership.objects.filter(user=user, town=town, user__is_active=True))
+_memberships_by_slug = prepared(
+    lambda user, slug: Membership.objects.select_related("town").filter(user=user, town__slug=slug)
+)
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
                 if request.method == "POST":
                     return redirect_to_login(unsaved.keep(request, slug, timezone.now()))
                 return redirect_to_login(request.get_full_path())
-            held = Membership.objects.select_related("town").filter(user=request.user, town__slug=slug).first()
+            held = next(iter(_memberships_by_slug(request.user.pk, slug)), None)
             if held is None:  # Not a 403, which would tell a stranger that the town is here.
                 raise Http404
             actor = Actor(request.user, held.town, Role(held.role), timezone.now().astimezone(held.town.zone))

@@ -1,40 +1,45 @@
-"""Queries that every action and case page makes. Django takes longer to write their SQL than the database to run it."""
+"""Queries that every action and page makes. Django takes longer to write their SQL than the database to run it."""
 
 from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
-from itertools import count, islice
+from itertools import count
 from typing import Any, TypeVar
 
 from django.db import connections
-from django.db.models import QuerySet
+from django.db.models import BigIntegerField, QuerySet
 
 Row = TypeVar("Row")
-Keys = int | list[int]
 
 
 def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:
-    """The rows of ``query``, whose SQL is written once. Each argument is a row's key or a list of keys.
+    """The rows of ``query``, whose SQL is written once. Each argument is a row's key, a list of keys, or a slug.
 
     ``query`` is called with stand-ins, so it may do nothing with its arguments but filter by them.
-    An empty list gives no rows.
+    An empty list gives no rows, and neither does a number too large to be a key.
     """
 
     @lru_cache(maxsize=32)
-    def compiled(lengths: tuple[int | None, ...]) -> tuple[QuerySet[Any, Row], Any, str, Any]:
-        stand_ins = count(-1, -1)
-        rows = query(*(next(stand_ins) if length is None else list(islice(stand_ins, length)) for length in lengths))
+    def compiled(stand_ins: tuple[object, ...]) -> tuple[QuerySet[Any, Row], Any, str, Any]:
+        rows = query(*stand_ins)
         compiler = rows.query.get_compiler(rows.db)
-        return rows, compiler, *compiler.as_sql()
+        sql, parameters = compiler.as_sql()
+        return rows, compiler, sql, parameters
 
-    def run(*arguments: Keys) -> list[Row]:
-        if [] in arguments:
+    def run(*arguments: int | list[int] | str) -> list[Row]:
+        real: dict[object, int | str] = {}
+        numbers = count(-1, -1)
+
+        def stand_in(value: int | list[int] | str) -> object:
+            if isinstance(value, list):
+                return tuple(map(stand_in, value))
+            real[key := str(next(numbers)) if isinstance(value, str) else next(numbers)] = value
+            return key
+
+        stand_ins = tuple(map(stand_in, arguments))
+        if () in stand_ins or any(isinstance(one, int) and abs(one) > BigIntegerField.MAX_BIGINT for one in arguments):
             return []
-        rows, compiler, sql, parameters = compiled(
-            tuple(len(one) if isinstance(one, list) else None for one in arguments)
-        )
-        keys = (key for one in arguments for key in (one if isinstance(one, list) else [one]))
-        real = dict(zip(count(-1, -1), keys))
+        rows, compiler, sql, parameters = compiled(stand_ins)
         rows, compiler = rows.all(), copy(compiler)
         compiler.connection = connections[rows.db]
         compiler.as_sql = lambda: (sql, tuple(real.get(one, one) for one in parameters))

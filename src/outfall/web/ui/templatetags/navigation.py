@@ -1,5 +1,6 @@
 """The links at the top of every page of a town."""
 
+from functools import lru_cache
 from typing import Any
 
 from django import template
@@ -33,12 +34,17 @@ MORE = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _address(route: str, slug: str) -> str:
+    return reverse(route, args=[slug])
+
+
 @register.simple_tag(takes_context=True)
 def main_links(context: Context) -> dict[str, Any]:
     path = context["request"].path
 
     def link(route: str, title: str) -> dict[str, Any]:
-        url = reverse(route, args=[context["town"].slug])
+        url = _address(route, context["town"].slug)
         return {
             "url": url,
             "title": title,
