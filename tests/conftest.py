@@ -8,7 +8,9 @@ from functools import cache
 from threading import Barrier
 
 import pytest
+from django.contrib.contenttypes.management import create_contenttypes
 from django.db import connections
+from django.db.models.signals import post_migrate
 from django.test import Client
 
 from outfall import law
@@ -44,7 +46,12 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     # What is loaded by now lives to the end, so the garbage collector need not search it again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
+
+
+def pytest_sessionstart():
+    # Outfall reads neither table, and filling them again after each test that commits takes half a second.
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+    post_migrate.disconnect(create_contenttypes)
 
 
 def pytest_sessionfinish(session):

@@ -1,6 +1,7 @@
 """The real settings over a throwaway home. OUTFALL_DATABASE_URL still chooses the database."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from outfall.web.home import prepare
 
+gc.set_threshold(20_000)
 os.environ["OUTFALL_HOME"] = tempfile.mkdtemp(prefix="outfall-tests-")
 atexit.register(shutil.rmtree, os.environ["OUTFALL_HOME"], ignore_errors=True)
 prepare(Path(os.environ["OUTFALL_HOME"]))
@@ -17,6 +19,7 @@ from outfall.web.settings import DATABASES, HOME  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # Else each test client lists every static file anew.
+DATABASES["default"]["CONN_MAX_AGE"] = None  # Else the live server connects and reads the schema for each request.
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since threads share an in-memory database through one connection and would never contend.
