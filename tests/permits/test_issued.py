@@ -139,3 +139,20 @@ def test_limits_that_are_crossed_are_refused_in_their_row(office):
     draft = office.draft(office.open(), "permit", monitoring=[MONITORING[1] | {"minimum": "9"}])
     gaps = [gap.message for gap in Proof.of(office.actor, draft).gaps]
     assert gaps == ["Row 1, lowest allowed: This cannot be more than highest allowed."]
+
+
+def test_weekly_results_are_averaged_by_the_month(office, set_clock):
+    matter = office.open(basis="necessary")
+    weekly = {"frequency": "weekly", "first_due": "2026-06-05", "average": "30", "average_over": "month"}
+    rows = [MONITORING[0] | weekly, MONITORING[1]]
+    assert "Highest average: 30 mg/L. Averaged over: Each calendar month." in office.issue(
+        matter, "permit", monitoring=rows
+    )
+    set_clock("2026-06-20 12:00")
+    assert report(office, matter, "6/5/2026", "20", "", sampled_on="6/1/2026").status_code == 302
+    assert "average for June 2026 is now over" in words(report(office, matter, "6/12/2026", "45", ""))
+    report(office, matter, "6/12/2026", "45", "", anyway=True)
+    assert "the average for June 2026 is over the limit so far" in office.read("", matter)
+    assert office.clocks(matter, "monitor_weekly")[2:] == [("2026-06-19", "overdue"), ("2026-06-26", "open")]
+    report(office, matter, "6/19/2026", "25", "")
+    assert "Average for June 2026, so far: 30 mg/L Within the limit" in office.read("", matter)

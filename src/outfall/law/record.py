@@ -155,9 +155,15 @@ class Record:
 
     def _is_late(self, before: Standing, step: Step) -> bool:
         """Whether ``step`` uses a right whose time has run out."""
-        rights = [one for one in self._waiting_for(before, step, "right") if one.start.same_thread(step)]
+        rights = [one for one in self._waiting_for(before, step, "right") if _is_about(step, one)]
         timer = next((one for one in rights if one.waiting), rights[-1] if rights else None)
         return timer is not None and isinstance(timer.due, Point) and before.state.comes_after(step, timer.due)
+
+
+def _is_about(step: Step, right: Timer) -> bool:
+    """Decisions of different kinds share a thread, so a right that is met ``beside`` its start is about one alone."""
+    apart = all(one.beside for one in right.rule.met_by) and right.start.parent is not step.parent
+    return right.start.same_thread(step) and not apart
 
 
 def _agree(step: Step, parent: Step) -> bool:

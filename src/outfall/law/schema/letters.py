@@ -51,7 +51,8 @@ class Question(FieldRule):
     """Whether the answer in the town's last such letter, to anyone, is offered."""
     suggest: Time | None = None
     drawn_from: (
-        Literal["summary", "lacking", "plan", "record", "significant_user", "deficiencies", "monitoring"] | None
+        Literal["summary", "lacking", "plan", "record", "waivers", "significant_user", "deficiencies", "monitoring"]
+        | None
     ) = None
     """What a permit's file already shows, and is offered as the answer."""
     offers: Literal["practices"] | None = None

@@ -20,7 +20,7 @@ TRANSFER, TRANSFER_NOTICE, TRANSFERRED = "transfer_planned", "transfer_notice_re
 NEW_HOLDER, NEW_OWNER = "holder_changed", "owner_changed"
 """The events that the pages of a permit know by name."""
 
-Group = Literal["applying", "in_force", "ended"]
+Group = Literal["applying", "in_force", "upkeep", "ended"]
 
 
 class PermitStage(Part):

@@ -52,7 +52,7 @@ clocks:
     label: Start the hearing
     party: town
     cite: 231-13C(3)
-    starts: [notice_hearing_requested, hearing_requested]
+    starts: [decision_hearing_requested, notice_hearing_requested, hearing_requested]
     due:
       first:
         - if: {happened: {event: [order_issued, order_served], where: {kind: termination}}}
@@ -74,7 +74,7 @@ clocks:
                   - {reading: hearing_length, is: [earlier, from_request]}
               then:
                 count: 60 days
-                from: {event: [notice_hearing_requested, hearing_requested], also: late, order: before, pick: last}
+                from: {event: [decision_hearing_requested, notice_hearing_requested, hearing_requested], also: late, order: before, pick: last}
         - {count: 30 days}
     met_by: hearing_concluded
   decide_hearing:

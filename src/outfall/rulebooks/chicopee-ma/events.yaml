@@ -245,7 +245,7 @@ events:
     label: Hearing started
     action: Record the start of the hearing
     topic: Appeal
-    follows: [notice_hearing_requested, hearing_requested]
+    follows: [decision_hearing_requested, notice_hearing_requested, hearing_requested]
   hearing_concluded:
     label: Hearing concluded
     action: Record the end of the hearing

@@ -8,7 +8,7 @@ events:
       reasons: {type: text, label: Reasons given, rows: 3, help: A summary will do.}
   hearing_requested: *request
   hearing_scheduled:
-    follows: &requests [notice_hearing_requested, hearing_requested]
+    follows: &requests [decision_hearing_requested, notice_hearing_requested, hearing_requested]
     fields:
       date:
         latest: {if: {not: {happened: {event: court_review_decided, where: {outcome: remanded}, order: before}}}, then: {clock: start_hearing}}
@@ -157,6 +157,13 @@ tracks:
       on_notice:
         step: notice_hearing_requested
         label: Or on a notice of violation
+        opens: true
+        optional: true
+        cite: 231-13C(1)
+      on_permit:
+        step: decision_hearing_requested
+        label: Or on a decision about a permit
+        if: {happened: {event: [application_required, application_received, permit_issued]}}
         opens: true
         optional: true
         cite: 231-13C(1)

@@ -17,8 +17,11 @@ letters:
         remembered: true
         rows: 1
     blanks:
-      date_of_the_request: &requested {day: {event: [notice_hearing_requested, hearing_requested], above: this, also: late}}
-      date_of_the_action: &action {day: {event: [notice_issued, order_issued], above: this}}
+      date_of_the_request: &requested {day: {event: [decision_hearing_requested, notice_hearing_requested, hearing_requested], above: this, also: late}}
+      date_of_the_action: &action
+        day:
+          event: [notice_issued, order_issued, application_required, application_returned, waiver_denied, plan_approved, assurance_required, permit_issued]
+          above: this
       period_to_decide: {period: decide_hearing}
     facts:
       Action dated: "[date of the action]"

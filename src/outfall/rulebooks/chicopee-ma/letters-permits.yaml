@@ -81,7 +81,7 @@ letters:
         heading: Questions
         text: Contact the [department] at [contact], and mention permit file [case number].
     afterwards: &to_count_it
-      - If they ask for a hearing, choose "All steps". Record this letter as an order, of the kind "Another decision", then its service and their request (§ 231-13C).
+      - Recording its service starts the time to ask for a hearing (§ 231-13C).
 
   application_return:
     label: Return of an incomplete application
@@ -97,7 +97,9 @@ letters:
         rows: 10
         drawn_from: lacking
       resubmit_by: {type: date, label: Resubmit by, lies: ahead, help: Only if you set a date. The chapter sets none.}
+      commission_address: *commission_address
     blanks:
+      <<: *blanks
       date_received: {day: {event: [application_received, application_resubmitted, renewal_applied], pick: last}}
       discharge_date: {day: {field: date, of: {event: discharge_planned, pick: last}}}
       last_day_to_apply: {day: {clock: apply_before_discharge}}
@@ -124,7 +126,12 @@ letters:
         label: Waivers
         heading: What to do
         text: If you think that an item of the plan is unnecessary to the review, you may ask that it be waived (§ 231-4A(2)).
+      hearing: *hearing
+      hearing_from_service: *from_service
+      hearing_from_issue: *from_issue
+      where_to_file: *where_to_file
       contact: *contact
+    afterwards: *to_count_it
 
   plan_approval:
     label: Approval of the plan
@@ -175,6 +182,36 @@ letters:
         keep: waives
         text: The [enforcer] waives the requirement of a stormwater management plan for the work that your application describes (§ 231-3B, § 231-4A(1)).
       why: {label: The reasons, heading: Why, text: "[why]"}
+      no_permit: *no_permit
+      contact: *contact
+
+  item_waivers:
+    label: Waiver of items of the plan
+    title: Waiver of Information Requirements
+    event: waivers_confirmed
+    served_by: letter_served
+    signers: Superintendent
+    questions:
+      items:
+        label: The items that are waived, and why
+        help: It starts from the waivers on record. To waive another, use "Waive items" on the permit's page first.
+        required: true
+        rows: 6
+        drawn_from: waivers
+    facts: *facts
+    parts:
+      waiver:
+        label: The waiver
+        required_by: 231-4A(2)
+        keep: waives
+        text: |-
+          The [enforcer] waives these items of information, as unnecessary to the review of your stormwater management plan (§ 231-4A(2)):
+
+          [items]
+      rest:
+        label: What is still required
+        heading: What is still required
+        text: The plan must hold every other item that § 231-4C lists, and meet the standards of § 231-5. This letter does not approve it.
       no_permit: *no_permit
       contact: *contact
 
@@ -289,13 +326,15 @@ letters:
       other_conditions: {label: Other conditions, help: "§ 231-9C(1), (2)(j). Begin a line with a hyphen and a space to make a list.", rows: 3, carried_from: permit}
       monitoring:
         label: Self-monitoring
-        help: A row for each pollutant and place. Without a limit, the result is only reported.
+        help: A row for each pollutant and place. Without a limit, the result is only reported. To have a rate of discharge checked, add a row for flow.
         each: monitoring_required
         drawn_from: monitoring
         row: "[pollutant], in [unit]. Place: [location]. [sample type]. [frequency], with the first report due [first due]."
         row_adds:
           minimum: "Lowest allowed: [minimum] [unit]."
           limit: "Highest allowed: [limit] [unit]."
+          average: "Highest average: [average] [unit]."
+          average_over: "Averaged over: [average over]."
       milestones:
         label: Compliance milestones
         help: Each becomes a deadline of its own. The kind matters because § 231-28 treats late construction and late reports differently.

@@ -98,6 +98,8 @@ noncompliance:
       clocks:
         milestone: {field: kind, is: report}
         permit_milestone: {field: kind, is: report}
+        monitor_weekly: true
+        monitor_every_two_weeks: true
         monitor_monthly: true
         monitor_quarterly: true
         monitor_twice_yearly: true
@@ -127,7 +129,7 @@ noncompliance:
     hearing:
       if:
         happened:
-          event: [hearing_requested, notice_hearing_requested]
+          event: [hearing_requested, notice_hearing_requested, decision_hearing_requested]
           if: {not: {happened: {event: hearing_decided, order: after}}}
       text: A hearing was asked for, and no decision is on record. The chapter does not say that this puts off any date.
   notice:

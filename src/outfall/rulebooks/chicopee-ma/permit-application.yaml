@@ -58,7 +58,7 @@ events:
     fields:
       basis: {<<: *basis, required: false}
     suggest:
-      all: [{happened: {event: [significant_user_found, application_required]}}, {not: {happened: {event: [application_received, permit_issued]}}}]
+      all: [{happened: {event: [significant_user_found, application_required], annulled: false}}, {not: {happened: {event: [application_received, permit_issued]}}}]
   representative_designated:
     label: Representative designated in writing
     action: Record a written designation
@@ -164,11 +164,26 @@ events:
     fields:
       item: {type: text, label: The item, required: true}
       why: {type: text, label: Why it is unnecessary to the review, required: true, rows: 2}
+  waivers_confirmed:
+    label: Waiver of items put in writing
+    action: Write the letter that waives the items
+    topic: Application
+    after: item_waived
+    fields:
+      items: {type: text, label: "The items that are waived, and why", required: true, rows: 6}
+    suggest:
+      happened:
+        event: item_waived
+        if:
+          not:
+            happened:
+              event: [waivers_confirmed, application_returned, plan_approved, plan_waived, application_denied, application_withdrawn, permit_issued]
+              order: after
   waiver_denied:
     label: Waiver refused
     action: Refuse the waiver
     topic: Application
-    after: item_waived
+    after: waivers_confirmed
     fields:
       why: {type: text, label: Why, required: true, rows: 3}
   application_returned:

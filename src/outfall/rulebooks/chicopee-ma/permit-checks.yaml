@@ -103,6 +103,7 @@ warnings:
       if:
         happened:
           event: assurance_required
+          annulled: false
           order: before
           if: {not: {happened: {event: assurance_received, where: {sufficient: true}, order: after}}}
     text: The Superintendent may still issue the permit, but it then has no assurance behind it.

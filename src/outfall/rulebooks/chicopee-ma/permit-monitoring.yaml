@@ -15,7 +15,7 @@ events:
         type: choice
         label: How often
         required: true
-        choices: {monthly: Monthly, quarterly: Quarterly, twice_yearly: Twice a year, yearly: Yearly}
+        choices: {weekly: Weekly, every_two_weeks: Every two weeks, monthly: Monthly, quarterly: Quarterly, twice_yearly: Twice a year, yearly: Yearly}
       sample_type:
         type: choice
         label: Sample type
@@ -24,6 +24,11 @@ events:
       unit: {type: text, label: Unit, required: true}
       limit: {type: number, label: Highest allowed}
       minimum: {type: number, label: Lowest allowed, at_most: limit}
+      average: {type: number, label: Highest average}
+      average_over:
+        type: choice
+        label: Averaged over
+        choices: {month: Each calendar month, quarter: Each calendar quarter, year: Each calendar year}
       first_due: {type: date, label: First report due, required: true, lies: ahead}
   monitoring_reported:
     label: Monitoring result reported
@@ -77,6 +82,8 @@ clocks:
         - {moment: permit_voided}
     met_by: {event: monitoring_reported, under: this, if: {any: [{field: extra, stated: false}, {field: extra, is: false}]}}
     note: The permit sets this date. The chapter sets none.
+  monitor_weekly: {<<: *report, starts: {event: monitoring_required, where: {frequency: weekly}}, every: 7 days}
+  monitor_every_two_weeks: {<<: *report, starts: {event: monitoring_required, where: {frequency: every_two_weeks}}, every: 14 days}
   monitor_quarterly: {<<: *report, starts: {event: monitoring_required, where: {frequency: quarterly}}, every: 3 months}
   monitor_twice_yearly: {<<: *report, starts: {event: monitoring_required, where: {frequency: twice_yearly}}, every: 6 months}
   monitor_yearly: {<<: *report, starts: {event: monitoring_required, where: {frequency: yearly}}, every: 1 year}
@@ -97,6 +104,16 @@ defects:
     text: Give the result, or say that nothing was detected or that there was no discharge.
 
 warnings:
+  average_half_set:
+    label: A limit on an average needs both its figure and its period
+    cite: 231-9C(2)(c), (f)
+    on:
+      event: monitoring_required
+      if:
+        any:
+          - all: [{field: average, stated: true}, {field: average_over, stated: false}]
+          - all: [{field: average, stated: false}, {field: average_over, stated: true}]
+    text: No average is checked until both are given.
   outside_limit:
     label: A result is outside the permit's limit
     cite: 231-9C(2)(c), 231-12A(1)

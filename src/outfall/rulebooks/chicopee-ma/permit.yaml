@@ -7,8 +7,29 @@ events:
     fields:
       covers: {type: text, label: What it covers, rows: 2}
       first_issued: {type: date, label: First issued, lies: behind, help: Only for a permit that is older than the chapter.}
+  renewal_applied:
+    offer:
+      happened:
+        event: permit_issued
+        if:
+          all:
+            - {field: covers, stated: true}
+            - {passed: {count: 91 days, before: {field: expires}}}
+            - not: {happened: {event: [renewal_applied, permit_issued], order: after}}
   transfer_notice_received:
+    offer: {happened: {event: permit_issued, if: {all: [{field: covers, stated: true}, {not: {passed: {field: expires}}}]}}}
+    sent_in:
+      label: Notice that the permit is to pass to a new owner
+      needs_file: true
+      help: >-
+        Name the new owner. Attach their signed certification that they have no immediate intent to change the
+        stormwater operations and process, of the date of the transfer, and that they take full responsibility for
+        complying with the permit.
+      filing: >-
+        The Superintendent must have this at least 60 days before the transfer, and must approve it. A transfer without
+        advance notice makes the permit void (§ 231-9D).
     fields:
+      date: {type: date, label: Date of the transfer, lies: ahead}
       new_owner: {type: text, label: The new owner}
       no_change: {type: flag, label: "Do they certify that they have no immediate intent to change the stormwater operations and process?"}
       date_named: {type: flag, label: "Do they certify the specific date of the transfer?"}
@@ -171,12 +192,19 @@ permits:
                     - {not: {passed: {field: expires}}}
                     - {not: {happened: {event: order_issued, where: {kind: termination}, annulled: false, order: after, if: *not_reinstated}}}
                     - {not: {happened: {event: transfer_completed, also: defective, order: after, if: *no_notice}}}
-    in_force:
+    building:
       label: In force
       group: in_force
+      possible: [inspection_arranged, site_inspected]
       on:
         event: permit_issued
-        if: {all: [*alive, {any: [{field: effective, stated: false}, {passed: {count: 1 day, before: {field: effective}}}]}]}
+        if:
+          all:
+            - *alive
+            - &in_effect {any: [{field: effective, stated: false}, {passed: {count: 1 day, before: {field: effective}}}]}
+            - {happened: {event: [plan_approved, plan_waived]}}
+            - {not: {happened: construction_completed}}
+    in_force: {label: In force, group: in_force, on: {event: permit_issued, if: {all: [*alive, *in_effect]}}}
     issued:
       label: Issued, not yet in force
       group: in_force
@@ -210,7 +238,7 @@ permits:
       likely: application_resubmitted
       possible: application_withdrawn
       not_offered: [application_complete, permit_issued]
-      on: {event: application_returned, if: *latest}
+      on: {event: application_returned, annulled: false, if: *latest}
     in_review:
       label: Plan in review
       group: applying
@@ -235,18 +263,26 @@ permits:
       group: applying
       possible: application_returned
       on: {event: [application_received, application_resubmitted], if: *latest}
+    maintained:
+      label: Expired, system under upkeep
+      group: upkeep
+      text: The duty to maintain a stormwater system outlasts the permit (§ 231-6A).
+      on:
+        event: permit_issued
+        if: {all: [{passed: {field: expires}}, {happened: {event: [as_built_accepted, certification_required, system_entered], any_thread: true}}]}
     expired:
       label: Expired
       group: ended
       text: The duty to maintain a stormwater system outlasts the permit (§ 231-6A).
       possible: renewal_applied
       on: {event: permit_issued, if: {passed: {field: expires}}}
-    required: {label: Application awaited, group: applying, on: {event: [application_required, significant_user_found]}}
+    required: {label: Application awaited, group: applying, on: {event: [application_required, significant_user_found], annulled: false}}
     existing:
       label: Existing system, no permit on file
-      group: ended
+      group: upkeep
       text: Its owner must keep it in good working order (§ 231-6A).
       on: {event: system_entered}
+    excused: {label: No application required, group: ended, on: {event: application_required, annulled: true}}
 
 warnings:
   transfer_notice_incomplete:

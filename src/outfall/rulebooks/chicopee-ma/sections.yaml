@@ -41,7 +41,7 @@ sections:
     by: [events.waiver_requested, warnings.permit_before_plan, letters.plan_approval, letters.plan_waiver]
   231-4A(2):
     about: Waiving items of information
-    by: [events.item_waived, letters.waiver_refusal]
+    by: [events.item_waived, letters.item_waivers, letters.waiver_refusal]
   231-4A(3): {about: Comments from the public, by: [events.comment_received]}
   231-4B: Inspections
   231-4B(1): {about: The four inspections, by: [violations.plan_not_followed]}

@@ -115,6 +115,13 @@ class CloseForm(EditForm):
     outcome = forms.ChoiceField(label="How did it end?", choices=Matter.Outcome.choices, widget=forms.RadioSelect)
     note = TextField(required=False, rows=2)
 
+    def __init__(self, *args: Any, record: Matter, **kwargs: Any) -> None:
+        super().__init__(*args, record=record, **kwargs)
+        every, permit = Matter.Outcome, record.kind == Matter.Kind.PERMIT
+        of_permits = (every.PERMIT_ENDED, every.DENIED, every.ABANDONED, every.NOT_NEEDED)
+        own = [(one.value, one.label) for one in every if one == every.OTHER or (one in of_permits) == permit]
+        self.fields["outcome"].choices = own  # type: ignore[attr-defined]
+
 
 class MergeForm(Form):
     into = forms.Field()

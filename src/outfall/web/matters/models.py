@@ -34,6 +34,10 @@ class Matter(TownOwned):
         NOT_FOUND = "not_found", "The source was not found"
         WITHDRAWN = "withdrawn", "Withdrawn or reversed"
         REFERRED = "referred", "Referred elsewhere"
+        PERMIT_ENDED = "permit_ended", "The permit has ended, and no system is left to maintain"
+        DENIED = "denied", "The application was denied"
+        ABANDONED = "abandoned", "The application was withdrawn or abandoned"
+        NOT_NEEDED = "not_needed", "No permit is needed"
         OTHER = "other", "Closed for another reason"
 
     kind = models.CharField(max_length=20, choices=Kind.choices, default=Kind.CASE)

@@ -6,7 +6,7 @@ from typing import Any
 
 from outfall.law import words
 from outfall.law.schema.letters import Question
-from outfall.law.schema.permits import ISSUED, MONITORED, SIGNIFICANT, UNMONITORED
+from outfall.law.schema.permits import ISSUED, ITEM_WAIVED, MONITORED, SIGNIFICANT, UNMONITORED
 from outfall.law.values import text_of
 from outfall.web.construction.deficiencies import unnoticed_findings
 from outfall.web.matters.dockets import Dossier
@@ -28,6 +28,9 @@ def drawn(dossier: Dossier, question: Question) -> Any:
             return _listed(application.lacking)
         case "deficiencies":
             return _listed(unnoticed_findings(dossier))
+        case "waivers":
+            waived = application.events(ITEM_WAIVED)
+            return _listed(f"{one.values['item']}. {words.sentence(str(one.values['why']))}" for one in waived)
         case "record":
             return _listed(one.text for one in record_of(dossier))
         case "plan" if revision := application.revision:

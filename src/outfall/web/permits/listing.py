@@ -15,7 +15,14 @@ from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import LineField
 from outfall.web.ui.lists import matching
 
-TABS = {"current": "Current", "applying": "Applications", "in_force": "Issued", "ended": "Ended", "all": "All"}
+TABS = {
+    "current": "Current",
+    "applying": "Applications",
+    "in_force": "Issued",
+    "upkeep": "Upkeep only",
+    "ended": "Ended",
+    "all": "All",
+}
 _AS_FOR_CASES = ("Parcel", "Where it stands", "Next date", "Next step", "Overdue", "Assigned to", "Opened", "Closed")
 PERMITS = Layout(
     "Permits",
@@ -45,8 +52,9 @@ def in_tab(rule: PermitsRule, tab: str) -> Q:
         return Q(stage__in=[stage.label for stage in rule.stages.values() if stage.group == group])
 
     ended = ~OPEN | at("ended")
-    groups = {"ended": ended, "in_force": ~ended & at("in_force"), "applying": ~ended & ~at("in_force")}
-    return {**groups, "current": ~ended, "all": Q()}[tab]
+    groups = {group: ~ended & at(group) for group in ("in_force", "upkeep")}
+    groups["applying"] = ~ended & ~at("in_force") & ~at("upkeep")
+    return {**groups, "ended": ended, "current": ~ended, "all": Q()}[tab]
 
 
 class PermitFilter(forms.Form):

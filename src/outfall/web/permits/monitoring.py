@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from outfall.law import Event, words
+from outfall.law import Event, Rulebook, words
+from outfall.law.averages import Average, averages
 from outfall.law.results import Caution, Clock
 from outfall.law.schema.permits import MONITORED, REPORTED
 from outfall.readers.errors import InputError, quoted
@@ -35,6 +36,11 @@ class Requirement:
     """Latest first."""
 
     @property
+    def averages(self) -> list[Average]:
+        """Latest first."""
+        return averages(self.event, [one.event for one in self.results])[::-1]
+
+    @property
     def name(self) -> str:
         return f"{self.event.values['pollutant']}, {self.event.values['location']}"
 
@@ -54,7 +60,7 @@ def requirements(permit: "Permit") -> list[Requirement]:
         reports = [one for one in permit.events(REPORTED) if one.answers == event.id or one.id in met]
         results = [_result(permit, event, one) for one in reversed(reports)]
         how = f"{event.shown(book, 'frequency')} · {words.lower_first(event.shown(book, 'sample_type'))}"
-        found.append(Requirement(event, how, _limits(event), [one for one in clocks if one.awaited], results))
+        found.append(Requirement(event, how, _limits(book, event), [one for one in clocks if one.awaited], results))
     return sorted(found, key=lambda one: not one.due)
 
 
@@ -71,11 +77,17 @@ def read_result(text: str, unit: str) -> dict[str, Any]:
         raise InputError(cause) from None
 
 
-def _limits(event: Event) -> str:
-    low, high, unit = (event.values.get(key) for key in ("minimum", "limit", "unit"))
-    if low is None:
-        return f"No limit, in {unit}" if high is None else f"At most {high} {unit}"
-    return f"At least {low} {unit}" if high is None else f"From {low} to {high} {unit}"
+def _limits(book: Rulebook, event: Event) -> str:
+    low, high, mean, unit = (event.values.get(key) for key in ("minimum", "limit", "average", "unit"))
+    limits = []
+    if low is not None:
+        limits.append(f"at least {low} {unit}" if high is None else f"from {low} to {high} {unit}")
+    elif high is not None:
+        limits.append(f"at most {high} {unit}")
+    if mean is not None and "average_over" in event.values:
+        limits.append(f"an average of at most {mean} {unit} in {event.shown(book, 'average_over').lower()}")
+    text = ", and ".join(limits) or f"no limit, in {unit}"
+    return text[0].upper() + text[1:]
 
 
 def _result(permit: "Permit", required: Event, report: Event) -> Result:

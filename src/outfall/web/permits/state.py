@@ -10,6 +10,8 @@ from outfall.law.permits import Position, of_the_permit, position
 from outfall.law.schema import permits as steps
 from outfall.law.schema.construction import INSPECTED
 from outfall.law.timeline import comes_after
+from outfall.web.letters.models import Letter
+from outfall.web.letters.service import service_of
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.layout import MOST_BUTTONS, Button, step_button
 from outfall.web.matters.models import Matter, Party
@@ -99,14 +101,34 @@ class Permit:
         dated = sorted((one for one in self.docket.clocks if one.awaited and one.due), key=lambda one: str(one.due))
         if reports := [one for one in dated if one.id in self.book.met_by(steps.REPORTED)]:
             called_for.insert(0 if reports[0] is dated[0] else 1, steps.REPORTED)
-        names = dict.fromkeys([*stage.likely, *called_for, *stage.possible] if stage else _FIRST)
+        likely = [*stage.likely, *called_for, *stage.possible] if stage else _FIRST
+        names = sorted(dict.fromkeys(likely), key=self._is_a_right)
         offered = (name for name in names if not (stage and name in stage.not_offered))
         return list(filter(None, map(self.button, offered)))[:MOST_BUTTONS]
+
+    @cached_property
+    def offered(self) -> list[Button]:
+        """The serving of the holder's latest letter, if it waits, and then the likely steps."""
+        issued = Letter.objects.filter(matter=self.matter, party=self.holder, issue__isnull=False)
+        latest = list(issued.select_related("party", "issue__entry").order_by("-issue__pk")[:1])
+        serving = [
+            Button(self.book.events[str(self.book.letters[letter.kind].served_by)].action, service.url)
+            for letter, service in zip(latest, service_of(self.actor, self.dossier, latest), strict=True)
+            if service.wanted and service.url
+        ]
+        return serving + [one for one in self.buttons if one.label not in [first.label for first in serving]]
+
+    def _is_a_right(self, name: str) -> bool:
+        """Few rights are used, so their steps come last."""
+        return {self.book.clocks[one].kind for one in self.book.met_by(name)} == {"right"}
 
     def _belongs(self, name: str) -> bool:
         book, rule = self.book, self.book.events[name]
         waiting = [one for one in self.docket.clocks if one.awaited and one.id in book.met_by(name)]
         too_soon = waiting and all(one.opens and comes_after(one.opens, self.actor.now) for one in waiting)
+        # A holder may always give notice of a transfer, which does not make it likely.
+        if name == steps.TRANSFER_NOTICE and not waiting:
+            return False
         if too_soon or rule.annuls is True or name == book.correction.found:
             return False
         if waiting or of_the_permit(book, name) or self.events(book.correction.found):

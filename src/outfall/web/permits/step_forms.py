@@ -107,7 +107,7 @@ class NoticeForm(PermitForm):
         self.day("Date the notice was received")
         self.fields["on"] = rule_field(events[TRANSFER].fields["date"])
         self.initial["on"] = pending and pending.values["date"]
-        self.asked = events[TRANSFER_NOTICE].fields
+        self.asked = {key: one for key, one in events[TRANSFER_NOTICE].fields.items() if key != "date"}
         self.fields |= {key: required_field(one) for key, one in self.asked.items()}
         self.fields["files"] = FilesField(label="The notice and the certification", required=False)
 

@@ -1,10 +1,12 @@
 """The actions by which a permit passes to a new owner."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from outfall.law.schema.permits import NEW_HOLDER, TRANSFER, TRANSFER_NOTICE, TRANSFERRED
+from outfall.law.values import day_of
 from outfall.readers.errors import InputError
 from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
@@ -34,16 +36,30 @@ def record_notice(
 ) -> Matter:
     """``on`` is the day of the transfer. A further notice about one that is pending is filed under it."""
     permit = Permit.load(actor, journal.current(actor, matter, version))
-    if on < at:
-        raise InputError("This is before the notice, so it was not advance notice. Record the transfer.", field="on")
-    planned = permit.pending_transfer
-    if planned is None or planned.values["date"] != on:
-        origin = str(_record_unasked(actor, matter, Draft(TRANSFER, at, {"date": on}, permit.holder)))
-    else:
-        origin = str(planned.id)
-    draft = Draft(TRANSFER_NOTICE, at, values, permit.holder, origin, files=files)
-    record_step(actor, matter, draft, **consent)
+    origin = _planned(permit, at, on, "on")
+    record_step(actor, matter, Draft(TRANSFER_NOTICE, at, values, permit.holder, origin, files=files), **consent)
     return matter
+
+
+def under_its_transfer(actor: Actor, matter: Matter, draft: Draft) -> Draft:
+    """A notice that was sent in online names the day itself. Any other step is left as it is."""
+    if draft.name != TRANSFER_NOTICE or matter.kind != Matter.Kind.PERMIT or actor.town.rules.permits is None:
+        return draft
+    permit = Permit.load(actor, matter)
+    if "date" not in permit.book.events[TRANSFER_NOTICE].fields:
+        return draft
+    if not (on := draft.values.get("date")):
+        raise InputError("Give the date of the transfer. If the notice names none, return it.", field="date")
+    return replace(draft, answers=_planned(permit, draft.at, on, "date"))
+
+
+def _planned(permit: Permit, at: date, on: date, field: str) -> str:
+    """The origin of the step that plans a transfer for that day, which is recorded if there is none."""
+    if on < day_of(at):
+        raise InputError("This is before the notice, so it was not advance notice. Record the transfer.", field=field)
+    if (planned := permit.pending_transfer) and planned.values["date"] == on:
+        return str(planned.id)
+    return str(_record_unasked(permit.actor, permit.matter, Draft(TRANSFER, at, {"date": on}, permit.holder)))
 
 
 @action(Role.COORDINATOR)

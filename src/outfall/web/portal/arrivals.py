@@ -11,6 +11,7 @@ from outfall.law import words
 from outfall.readers.errors import InputError
 from outfall.web.files.actions import hash_of, store
 from outfall.web.matters import actions, journal, steps
+from outfall.web.permits.transfers import under_its_transfer
 from outfall.web.portal import uploads
 from outfall.web.portal.links import links_of, why_ended
 from outfall.web.portal.models import Arrival
@@ -97,7 +98,8 @@ def accept(actor: Actor, /, arrival: Arrival, draft: steps.Draft | None = None, 
     if draft:
         note = "\n\n".join(filter(None, (account_of(arrival), draft.note)))
         draft = replace(draft, at=at, party=arrival.link.party, note=note, files=[*files, *draft.files])
-        arrival.entry = steps.record_step(actor, matter, draft, **consent)
+        matter = journal.current(actor, matter, consent.pop("version", None))
+        arrival.entry = steps.record_step(actor, matter, under_its_transfer(actor, matter, draft), **consent)
     else:
         arrival.entry = actions.add_note(actor, matter, note=account_of(arrival), files=files, at=at)
     return _decide(actor, arrival, Arrival.State.ACCEPTED)

@@ -131,3 +131,63 @@
       permit_term: [{status: moot}, {due: 2031-01-31, status: open}]
     defects: [report_empty]
     warnings: [outside_limit]
+
+- name: serving each decision starts its own time to ask for a hearing, once
+  case:
+    town: chicopee-ma
+    as_of: 2026-05-06
+    events:
+      - {event: application_required, at: 2026-04-01, basis: development, id: demand}
+      - {event: letter_served, at: 2026-04-08, method: hand, answers: demand}
+      - {event: letter_served, at: 2026-04-14, method: hand, answers: demand}
+      - {event: application_returned, at: 2026-04-27, lacking: A map, id: return}
+      - {event: letter_served, at: 2026-04-27, method: hand, answers: return}
+      - {event: waiver_denied, at: 2026-05-04, why: It is needed, id: refusal}
+      - {event: letter_served, at: 2026-05-04, method: hand, answers: refusal}
+      - {event: assurance_required, at: 2026-05-05, failures: A spill, id: assurance}
+      - {event: letter_served, at: 2026-05-05, method: hand, answers: assurance}
+      - {event: decision_hearing_requested, at: 2026-05-06, answers: assurance}
+  expect:
+    clocks:
+      contest_demand: {due: 2026-04-15, status: lapsed}
+      contest_return: {due: 2026-05-06, status: open}
+      contest_refusal: {due: 2026-05-13, status: open}
+      contest_assurance: {due: 2026-05-14, status: met}
+      start_hearing: {due: 2026-06-05, status: open}
+    defects: []
+    warnings: []
+
+- name: a permit that the board modifies is to be written again
+  case:
+    town: chicopee-ma
+    as_of: 2026-06-03
+    events:
+      - {event: site_inspected, at: 2026-04-30, kind: initial, result: passed, inspector: Ida, qualified: Training}
+      - {event: plan_approved, at: 2026-05-04, plan: The plan, id: plan}
+      - {event: letter_served, at: 2026-05-04, method: hand, answers: plan}
+      - {event: permit_issued, at: 2026-05-05, expires: 2031-05-04, id: permit}
+      - {event: letter_served, at: 2026-05-05, method: hand, answers: permit}
+      - {event: decision_hearing_requested, at: 2026-05-14, answers: permit}
+      - {event: hearing_started, at: 2026-06-01}
+      - {event: hearing_concluded, at: 2026-06-01}
+      - {event: hearing_decided, at: 2026-06-02, outcome: modified, present: 4, in_favor: 4}
+  expect:
+    clocks:
+      contest_approval: {due: 2026-05-13, status: lapsed}
+      contest_permit: {due: 2026-05-14, status: met}
+    defects: []
+    warnings: [decision_to_redo]
+
+- name: reports can be weekly, and an average needs its period
+  case:
+    town: chicopee-ma
+    as_of: 2026-06-10
+    events:
+      - {event: permit_issued, at: 2026-05-05, expires: 2031-05-04}
+      - {event: monitoring_required, at: 2026-05-05, pollutant: Zinc, location: Outfall 1, frequency: weekly, sample_type: grab, unit: mg/L, average: 0.1, first_due: 2026-06-05}
+      - {event: monitoring_required, at: 2026-05-05, pollutant: Lead, location: Outfall 1, frequency: every_two_weeks, sample_type: grab, unit: mg/L, first_due: 2026-06-05}
+  expect:
+    clocks:
+      monitor_weekly: [{due: 2026-06-05, status: overdue}, {due: 2026-06-12, status: open}]
+      monitor_every_two_weeks: [{due: 2026-06-05, status: overdue}, {due: 2026-06-19, status: open}]
+    warnings: [average_half_set]

@@ -121,7 +121,7 @@ def close(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     if ends := actions.loose_ends(dockets):
         form.fields["note"].label, form.fields["note"].required = "Why close it with these still open?", True
     context = {"form": form, "matter": matter, "ends": ends}
-    if actions.lacks_correction(dockets) and not only_spill:
+    if actions.lacks_correction(dockets) and not only_spill and matter.kind != Matter.Kind.PERMIT:
         context["correction"] = layout.step_button(actor, matter, actor.town.rules.correction.claimed.event[0], None)
     return render(request, "matters/close.html", context)
 

@@ -7,6 +7,7 @@ from django.template import Context
 from django.utils.html import format_html
 
 from outfall.law import Rulebook
+from outfall.law.averages import Average
 from outfall.law.schema import permits as steps
 from outfall.web.permits.monitoring import requirements
 from outfall.web.permits.record import record_of
@@ -73,6 +74,12 @@ def application_of(permit: Permit) -> dict[str, Any]:
 @register.simple_tag
 def monitoring_of(permit: Permit) -> list[Any]:
     return requirements(permit)
+
+
+@register.simple_tag
+def averages_over(permit: Permit) -> list[tuple[str, Average]]:
+    """Of each pollutant's last two periods, so that a new period does not hide the one that just ended."""
+    return [(one.name, mean) for one in requirements(permit) for mean in one.averages[:2] if mean.verdict == "over"]
 
 
 @register.simple_tag

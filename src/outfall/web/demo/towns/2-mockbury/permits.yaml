@@ -56,7 +56,7 @@ cases:
           standard_conditions: [prohibitions, notification, records, spill_plan, transfer, other_law]
           equipment: Install an oil and grit separator ahead of Outfall 1, and clean it twice a year.
           monitoring:
-            - {pollutant: Total suspended solids, location: Outfall 1, frequency: quarterly, sample_type: grab, unit: mg/L, limit: 100, first_due: {day: -20}}
+            - {pollutant: Total suspended solids, location: Outfall 1, frequency: quarterly, sample_type: grab, unit: mg/L, limit: 100, average: 60, average_over: year, first_due: {day: -20}}
             - {pollutant: pH, location: Outfall 1, frequency: quarterly, sample_type: field, unit: standard units, minimum: 6.5, limit: 8.3, first_due: {day: -20}}
           milestones:
             - {task: Finish installing the separator, due: {day: 25}, kind: finish_construction}
