@@ -34,6 +34,7 @@ def test_each_decision_has_its_own_time_to_ask_for_a_hearing(office, set_clock):
     assert office.clocks(matter, "contest_permit") == [("2026-07-20", "met")]
     assert office.clocks(matter, "contest_return") == [("2026-06-01", "lapsed")]
     assert office.clocks(matter, "start_hearing") == [("2026-08-13", "open")]
+    assert office.buttons(matter)[0] == "Schedule the hearing"
     assert "5 Sample Street" in office.read("hearings/")
     notice = {"date": "2026-08-03 18:00", "place": "Room 1", "signer": "Cam Chair", "method": "hand"}
     assert "Action dated July 6, 2026" in office.issue(matter, "hearing_notice", **notice)
@@ -87,3 +88,20 @@ def test_a_permits_file_closes_for_its_own_reasons(office):
     assert office.send(office.url("close/", matter), outcome="no_violation").status_code == 200
     assert office.send(office.url("close/", matter), outcome="not_needed").status_code == 302
     assert "Closed on Wed, May 20, 2026. No permit is needed." in office.read("", matter)
+
+
+def test_required_assurance_comes_before_the_permit(office):
+    matter = office.open(basis="necessary")
+    office.record(matter, "application_complete", anyway=True)
+    office.record(matter, "assurance_required", failures="A spill")
+    assert office.buttons(matter)[0] == "Record proof of financial assurance"
+    office.record(matter, "assurance_received", instrument="A policy", sufficient="true")
+    assert office.buttons(matter)[0] == "Issue the permit"
+
+
+def test_an_expired_permit_whose_system_is_kept_up_has_not_ended(office):
+    matter = office.open("existing", at="5/1/2025", expires="4/30/2026")
+    assert "5 Sample Street" in office.read("permits/?show=ended")
+    office.record(matter, "system_entered", anyway=True)
+    listed = ["5 Sample Street" in office.read(f"permits/?show={tab}") for tab in ("upkeep", "current", "ended")]
+    assert listed == [True, True, False]

@@ -57,6 +57,7 @@ def test_results_are_compared_and_reports_recur_until_a_renewal(office, issued, 
     assert report(office, issued, "7/10/2026", "100 mg/L", "6.4", anyway=True).status_code == 302
     assert report(office, issued, "7/10/2026", "", "6.5", extra="on").status_code == 302
     page = office.read("", issued)
+    assert page.count("Report due Thu, Oct 15, 2026") == 2
     assert "100 mg/L Within the limit" in page
     assert "6.4 s.u. A result is outside" in page
     assert "(extra): 6.5 s.u. Within the limit" in page

@@ -74,6 +74,8 @@ class PermitsRule(Part):
     """How a letter asks for a signature that is lacking."""
     assurance: Text
     """What may be done about an applicant who has failed to comply."""
+    over_average: str = ""
+    """What follows from an average that is over its limit."""
     proceedings: Many[str] = ()
     """The tracks that are offered beside an issued permit."""
     stages: Annotated[dict[str, PermitStage], NOT_EMPTY]

@@ -16,7 +16,7 @@ lists:
 events:
   significant_user_found:
     label: Found to be a significant user
-    action: Find them a significant user
+    action: Record that they are a significant user
     topic: Application
     help: The finding is the Superintendent's (§ 231-2).
     after: discharge_planned
@@ -32,6 +32,7 @@ events:
           hydrology: The hydrological balance
           property: Public or private property
           system: The operation and upkeep of the storm drains
+          water_quality: Water quality
       why: {type: text, label: The facts that it rests on, required: true, rows: 3}
   application_required:
     label: Application required

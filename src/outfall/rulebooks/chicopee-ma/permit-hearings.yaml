@@ -6,7 +6,7 @@ events:
     action: Record a request for a hearing
     topic: Appeal
     help: The day it was filed in the Commission's office. Attach the written request.
-    after: hearing_requested
+    after: notice_hearing_requested
     follows: [application_required, application_returned, waiver_denied, plan_approved, assurance_required, permit_issued]
     fields:
       reasons: {type: text, label: Reasons given, rows: 3, help: A summary will do.}

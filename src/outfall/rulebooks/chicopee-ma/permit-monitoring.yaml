@@ -63,6 +63,7 @@ events:
 
 permits:
   topics: {monitoring: Self-monitoring}
+  over_average: If an average is violated, civil penalties accrue for each day of its period (§ 231-21A(1)).
 
 clocks:
   monitor_monthly: &report

@@ -252,6 +252,19 @@ permits:
             - *latest
             - {happened: {event: [application_required, application_received], where: {basis: [development, named_development]}}}
             - {not: {happened: {event: [plan_approved, plan_waived]}}}
+    unassured:
+      label: Financial assurance awaited
+      group: applying
+      likely: assurance_received
+      possible: [permit_issued, application_denied]
+      on:
+        event: assurance_required
+        annulled: false
+        if:
+          all:
+            - *undecided
+            - {happened: application_complete}
+            - {not: {happened: {event: assurance_received, where: {sufficient: true}, order: after}}}
     ready:
       label: Ready for a decision
       group: applying
@@ -261,6 +274,7 @@ permits:
     received:
       label: Application received
       group: applying
+      text: A deadline to apply before the discharge begins is met only once it is recorded as complete (§ 231-9A(3)).
       possible: application_returned
       on: {event: [application_received, application_resubmitted], if: *latest}
     maintained:

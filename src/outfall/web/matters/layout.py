@@ -110,7 +110,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     redone = _redone(dossier, party, findings)
     buttons = [
         step_button(actor, dossier.matter, name, party)
-        for name in _in_turn(dossier.book, docket, allowed)[:MOST_BUTTONS]
+        for name in in_turn(dossier.book, docket, allowed)[:MOST_BUTTONS]
     ]
     waiting = [clock for clock in clocks if clock.status in WAITING]
     waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
@@ -128,7 +128,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     )
 
 
-def _in_turn(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
+def in_turn(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
     """The docket puts duties first. Within a proceeding its own order governs: a hearing is scheduled, then held."""
     for track in (one for one in docket.tracks if not one.ended):
         needed = dict.fromkeys(one.step.event[0] for one in book.tracks[track.id].stages.values() if not one.optional)

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
 from outfall.law import Event, Rulebook, words
 from outfall.law.averages import Average, averages
 from outfall.law.results import Caution, Clock
 from outfall.law.schema.permits import MONITORED, REPORTED
+from outfall.law.values import day_of
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.numbers import read_number
 
@@ -60,7 +62,7 @@ def requirements(permit: "Permit") -> list[Requirement]:
         reports = [one for one in permit.events(REPORTED) if one.answers == event.id or one.id in met]
         results = [_result(permit, event, one) for one in reversed(reports)]
         how = f"{event.shown(book, 'frequency')} · {words.lower_first(event.shown(book, 'sample_type'))}"
-        found.append(Requirement(event, how, _limits(book, event), [one for one in clocks if one.awaited], results))
+        found.append(Requirement(event, how, _limits(book, event), _awaited(permit, clocks), results))
     return sorted(found, key=lambda one: not one.due)
 
 
@@ -75,6 +77,15 @@ def read_result(text: str, unit: str) -> dict[str, Any]:
     except InputError:
         cause = f'{quoted(text)} is not a result in {unit}. Write it like 12.5, <0.05, ND or "no discharge".'
         raise InputError(cause) from None
+
+
+def _awaited(permit: "Permit", clocks: list[Clock]) -> list[Clock]:
+    """A docket stops at the first date ahead. Where that was met early, the next shows once the day is past."""
+    due = clocks[-1].due if clocks else None
+    if due and day_of(due) >= permit.actor.today and all(one.met_by for one in clocks):
+        later = permit.dossier.figures(permit.holder, day_of(due) + timedelta(days=1))
+        clocks = [one for one in later.clocks if one.started_by == clocks[-1].started_by]
+    return [one for one in clocks if one.awaited]
 
 
 def _limits(book: Rulebook, event: Event) -> str:

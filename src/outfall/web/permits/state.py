@@ -13,7 +13,7 @@ from outfall.law.timeline import comes_after
 from outfall.web.letters.models import Letter
 from outfall.web.letters.service import service_of
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.layout import MOST_BUTTONS, Button, step_button
+from outfall.web.matters.layout import MOST_BUTTONS, Button, in_turn, step_button
 from outfall.web.matters.models import Matter, Party
 from outfall.web.matters.steps import role_for
 from outfall.web.permits.application import Application
@@ -96,7 +96,7 @@ class Permit:
         """The likely next steps. Those of a complaint wait under "All steps" until a violation is on record."""
         stage = self.position.stage if self.position else None
         called_for = [steps.NEW_HOLDER] if self.awaits_new_holder else []
-        called_for += [name for name in self.docket.next if self._belongs(name)]
+        called_for += in_turn(self.book, self.docket, [name for name in self.docket.next if self._belongs(name)])
         # The docket tries each step empty, and an empty report does not stand.
         dated = sorted((one for one in self.docket.clocks if one.awaited and one.due), key=lambda one: str(one.due))
         if reports := [one for one in dated if one.id in self.book.met_by(steps.REPORTED)]:
@@ -131,6 +131,7 @@ class Permit:
             return False
         if too_soon or rule.annuls is True or name == book.correction.found:
             return False
-        if waiting or of_the_permit(book, name) or self.events(book.correction.found):
+        of_a_hearing = any(name == phase.next for one in book.hearings.values() for phase in one.phases)
+        if waiting or of_a_hearing or of_the_permit(book, name) or self.events(book.correction.found):
             return True
         return any(one.served_by == name and self.events(one.event) for one in book.letters.values())
