@@ -8,7 +8,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from outfall.law import Docket, Rulebook
-from outfall.law.ledger import balance, standing_of
+from outfall.law.ledger import Balance, balance, standing_of
 from outfall.law.results import Clock
 from outfall.law.schema.procedure import SentIn
 from outfall.law.standing import Standing
@@ -91,7 +91,8 @@ class Visit:
         billed = any(step.name in bills for step in self._dossier.steps_of(self.link.party))
         fines, costs = self._docket.fines, self._docket.costs if billed else None
         sums = [("Fines", fines and fines.owed), ("Costs, with any interest", costs and costs.balance)]
-        sums += [(one.label, one.owed) for one in (balance(self._standing, name) for name in self.book.ledger.accounts)]
+        further: list[Balance[None]] = [balance(self._standing, name) for name in self.book.ledger.accounts]
+        sums += [(one.label, one.owed) for one in further]
         return [(what, amount) for what, amount in sums if amount]
 
     @cached_property
