@@ -19,9 +19,9 @@ from outfall.web.settings import DATABASES, HOME  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # Else each test client lists every static file anew.
-DATABASES["default"]["CONN_MAX_AGE"] = None  # Else the live server connects and reads the schema for each request.
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since threads share an in-memory database through one connection and would never contend.
     DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+    DATABASES["default"]["CONN_MAX_AGE"] = None  # Else the live server connects and reads the schema for each request.
