@@ -45,6 +45,7 @@ def test_typed_text_stays_text_and_an_empty_form_breaks_nothing(actor, staff_cli
             assert "<script>alert" not in response.text and "&lt;script&gt;" in response.text, address
 
 
+@pytest.mark.same_queries
 @pytest.mark.parametrize("name", shipped_rulebooks())
 def test_every_step_of_every_rulebook_has_a_form(make_town, make_user, actor_for, client_for, set_clock, name):
     user = make_user(make_town(name), Role.COORDINATOR)
