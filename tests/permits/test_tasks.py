@@ -81,3 +81,13 @@ def test_the_panel_offers_what_is_awaited(office):
     assert "ends before the years that were required" in words(office.step(matter, "upkeep_fund_established", **typed))
     office.record(matter, "upkeep_fund_established", **typed | {"until": "5/19/2036"})
     assert "Record a draw on the fund" in office.read(matter=matter)
+
+
+def test_letters_to_the_owner_print_the_schedule(office):
+    matter = permit(office)
+    office.record(matter, "certification_required", first_due="6/1/2026")
+    office.send(office.url(ADD, matter), called="B-1", due_0="9/1/2026", **TASK)
+    line = "B-1: Mow the banks (Twice a year; The owner; next due September 1, 2026)"
+    assert line in office.issue(matter, "new_owner")
+    [to] = office.client.get(office.url("permits/letters/")).context["rows"]
+    assert line in office.read(f"permits/letters/preview/{to.key}/")

@@ -51,7 +51,17 @@ class Question(FieldRule):
     """Whether the answer in the town's last such letter, to anyone, is offered."""
     suggest: Time | None = None
     drawn_from: (
-        Literal["summary", "lacking", "plan", "record", "waivers", "significant_user", "deficiencies", "monitoring"]
+        Literal[
+            "summary",
+            "lacking",
+            "plan",
+            "record",
+            "waivers",
+            "significant_user",
+            "deficiencies",
+            "monitoring",
+            "schedule",
+        ]
         | None
     ) = None
     """What a permit's file already shows, and is offered as the answer."""

@@ -39,6 +39,7 @@ letters:
     signers: Superintendent
     questions:
       due_on: {type: date, label: The certification that is due on, required: true, suggest: {clock: certify_maintenance}}
+      schedule: &schedule {label: The practices and their maintenance schedule, rows: 6, drawn_from: schedule}
     facts: {<<: *facts, Due date: "[due on]"}
     parts:
       request:
@@ -61,7 +62,7 @@ letters:
         label: That it is overdue
         heading: What to send
         if: {passed: {field: due_on}}
-        text: That date has passed, so send it now. A report more than 30 days late is significant noncompliance, which the City publishes (§ 231-28D).
+        text: That date has passed. Anyone over 30 days late may be named in the newspaper (§ 231-28D).
       contact:
         label: Whom to contact
         text: If you have a question, or the property has been sold, contact the [department] at [contact].
@@ -74,6 +75,14 @@ letters:
           - Keep records of all inspections, maintenance and repairs for at least five years (§ 231-6B(4)).
           - Give the operation and maintenance plan to everyone who does the work (§ 231-6B(5)).
           - Tell any prospective owner what the stormwater management plan requires (§ 231-6B(6)).
+      schedule:
+        label: The schedule
+        heading: Certification of maintenance
+        if_known: schedule
+        text: |-
+          The maintenance schedule on file is:
+
+          [schedule]
       form:
         label: The form to sign
         heading: Certification of maintenance
@@ -136,7 +145,7 @@ letters:
     served_by: letter_served
     signers: Superintendent
     questions:
-      schedule: {label: The practices and their maintenance schedule, rows: 6}
+      schedule: *schedule
     facts: *facts
     parts:
       authority:

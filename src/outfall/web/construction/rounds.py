@@ -30,8 +30,7 @@ def site_visits(actor: Actor, most: int) -> Iterator[SiteVisit]:
         return
     steps = Entry.objects.filter(matter=OuterRef("pk"), kind=Entry.Kind.STEP, superseded_by=None)
     finished = steps.filter(name=INSPECTED, values__kind=rule.in_order[-1], values__result=PASSED)
-    labels = [book.clocks[name].label for name in book.started_by([ARRANGED])]
-    arranged = Due.objects.filter(matter=OuterRef("pk"), label__in=labels)
+    arranged = Due.objects.filter(matter=OuterRef("pk"), clock__in=book.started_by([ARRANGED]))
     files = Matter.objects.visible_to(actor).filter(OPEN, kind=Matter.Kind.PERMIT)
     files = files.filter(Q(Exists(arranged)) | Q(Exists(steps.filter(name__in=rule.active.event)), ~Exists(finished)))
     refresh_sites(actor, files)

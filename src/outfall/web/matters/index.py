@@ -75,7 +75,13 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
         shared = of_the_spill(dossier.book, clock.id)
         if clock.awaited and (not shared or party == dossier.sides[0]):
             whose = None if shared else party
-            facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
+            facts = {
+                "clock": clock.id,
+                "label": clock.label,
+                "cite": clock.cite,
+                "side": clock.party,
+                "status": clock.status,
+            }
             opens_at = clock.opens if isinstance(clock.opens, datetime) else None
             yield _due(
                 dossier, whose, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", opens_at=opens_at, **facts
@@ -90,7 +96,13 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
 def _terms(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
     for clock in docket.clocks:
         if clock.kind == "term" and clock.due and clock.status == "open":
-            facts = {"label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
+            facts = {
+                "clock": clock.id,
+                "label": clock.label,
+                "cite": clock.cite,
+                "side": clock.party,
+                "status": clock.status,
+            }
             yield _due(dossier, party, Due.Kind.CLOCK, clock.due, is_term=True, **facts)
 
 

@@ -196,6 +196,8 @@ class Due(TownOwned):
     matter = models.ForeignKey(Matter, models.CASCADE, related_name="dues")
     party = models.ForeignKey(Party, models.CASCADE, null=True, related_name="+")
     kind = models.CharField(max_length=20, choices=Kind.choices)
+    clock = models.TextField(blank=True)
+    """Its ID in the rulebook, if it is a clock."""
     label = models.TextField()
     cite = models.TextField(blank=True)
     side = models.CharField(max_length=20)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from io import BytesIO
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 
 from outfall.law.schema.permits import LetterBatch
@@ -19,6 +19,7 @@ from outfall.web.matters.journal import find
 from outfall.web.matters.models import Due, Entry, Matter, Party
 from outfall.web.matters.steps import Draft, record_step
 from outfall.web.permits.actions import require_permits
+from outfall.web.permits.drawn import drawn
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.models import Role
@@ -67,8 +68,7 @@ def recipients(actor: Actor) -> list[Recipient]:
     """One for each date that is awaited, the earliest first."""
     rule = require_batch(actor)
     refresh(actor.town, actor.now)
-    label = actor.town.rules.clocks[rule.clock].label
-    dues = Due.objects.visible_to(actor).filter(Q(label=label) | Q(label__startswith=f"{label}: "))
+    dues = Due.objects.visible_to(actor).filter(clock=rule.clock)
     letters = Letter.objects.filter(party__person__in=dues.values("party__person"))
     done = {_about(rule, one): one for one in sorted(written(actor, letters), key=lambda one: not one.returned_on)}
     found = []
@@ -108,7 +108,9 @@ def proof_for(actor: Actor, to: Recipient) -> Proof:
     letter = find_draft(dossier, to.party, rule.letter) or Letter(
         town=actor.town, matter=dossier.matter, party=to.party, kind=rule.letter
     )
-    letter.answers = {**letter.answers, rule.due_in: to.day.isoformat()}
+    questions = dossier.book.letters[rule.letter].questions
+    known = {name: answer for name, one in questions.items() if (answer := drawn(dossier, one))}
+    letter.answers = {**known, **letter.answers, rule.due_in: to.day.isoformat()}
     return Proof(actor, letter, dossier)
 
 

@@ -13,6 +13,8 @@ from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Matter
 from outfall.web.permits.application import Application
 from outfall.web.permits.record import record_of
+from outfall.web.upkeep.models import Practice
+from outfall.web.upkeep.tasks import in_words
 
 
 def drawn(dossier: Dossier, question: Question) -> Any:
@@ -38,6 +40,11 @@ def drawn(dossier: Dossier, question: Question) -> Any:
         case "significant_user":
             last = application.last(SIGNIFICANT, ISSUED)
             return "true" if last and (last.name == SIGNIFICANT or last.values.get("significant_user")) else "false"
+        case "schedule":
+            standing = Practice.objects.filter(matter__in=dossier.family, asset__retired=False).select_related("asset")
+            return _listed(
+                f"{one.asset.name or one.asset}: {line}" for one in standing for line in in_words(one.schedule)
+            )
         case "monitoring":
             return _monitored(application)
     return None

@@ -66,7 +66,7 @@ def rows_of(actor: Actor, found: Iterable[Practice]) -> list[Row]:
         owner = getattr(matter, "holder", None) or ""
         listed = listed_owners(parcel) if (parcel := parcels.get(key)) else []
         other = listed[0].name if listed and not any(one.is_named(owner) for one in listed) else ""
-        rows.append(Row(practice, matter, owner, _next(actor, matter, CERTIFY), _next(actor, matter, REPAIR), other))
+        rows.append(Row(practice, matter, owner, _next(matter, CERTIFY), _next(matter, REPAIR), other))
     return rows
 
 
@@ -76,9 +76,8 @@ def jobs(actor: Actor) -> list[Job]:
     return sorted(found, key=lambda job: _soonest(job.one))
 
 
-def _next(actor: Actor, matter: Matter, clock: str) -> Due | None:
-    rule = actor.town.rules.clocks.get(clock)
-    return next((due for due in matter.dues.all() if rule and due.label.startswith(rule.label)), None)
+def _next(matter: Matter, clock: str) -> Due | None:
+    return next((due for due in matter.dues.all() if due.clock == clock), None)
 
 
 MAINTENANCE = Layout(

@@ -76,10 +76,10 @@ def done_on(task: Task, day: date) -> Task:
     return {**done, "rounds": next(later for later in count(rounds + 1) if shift(start, period, later) > day)}
 
 
-def in_words(schedule: Sequence[Task], *, dated: bool = True) -> list[str]:
+def in_words(schedule: Sequence[Task]) -> list[str]:
     lines = []
     for task in schedule:
-        due = f"; next due {words.long_day(day)}" if dated and (day := next_due(task)) else ""
+        due = f"; next due {words.long_day(day)}" if (day := next_due(task)) else ""
         lines.append(f"{task['work']} ({task['often']}; {task['by']}{due})")
     return lines
 
