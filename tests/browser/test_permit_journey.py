@@ -141,7 +141,7 @@ class Project(Office):
         expect(self.deadline("yearly maintenance certification").first).to_contain_text("Overdue")
         self.check_page()
         self.page.get_by_role("link", name="Today").click()
-        self.click("The lists")
+        self.click("Publish the list of")
         self.click("Draw up the list")
         self.send("Draw up the list")
         # From October 1 through November 15, and nothing else of the project's was late.
@@ -177,5 +177,6 @@ def test_from_an_application_to_the_published_list(
     project.finish()
     assert "Sample Freight LLC, at 5 Sample Street: failure to provide a required report" in project.publish()
     page.get_by_role("link", name="Today").click()
+    project.click("Publish the list of")
     project.shows("Publish the next list by Sun, Nov 19, 2028")
     assert verify(town) == []
