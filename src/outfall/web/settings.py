@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "outfall.web.screening",
     "outfall.web.phone",
     "outfall.web.https",
+    "outfall.web.api",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -35,6 +35,7 @@ in_town = [
     path("", include("outfall.web.fieldwork.urls")),
     path("", include("outfall.web.screening.urls")),
     path("", include("outfall.web.phone.urls")),
+    path("", include("outfall.web.api.urls")),
 ]
 
 urlpatterns = [

@@ -38,6 +38,8 @@ class Actor:
     content: str = ""
     outsider: str = ""
     """What the log calls someone who acts without an account."""
+    token: str = ""
+    """What the log calls the API token through which they act."""
 
     @classmethod
     def of(cls, user: User, town: Town, now: datetime) -> Self:

@@ -30,6 +30,7 @@ SETTINGS_PAGES = [
     SettingsPage("screening:permit", "State permit", "Its thresholds, ranks and dates, to confirm.", Role.READ_ONLY),
     SettingsPage("maps:base_map", "Base map", "Streets or photographs under the map.", Role.ADMINISTRATOR),
     SettingsPage("https:phones", "Phones", "Setting up a phone for GPS and work with no signal.", Role.READ_ONLY),
+    SettingsPage("api:tokens", "API tokens", "Letting other programs read and add records.", Role.READ_ONLY),
     SettingsPage("towns:staff", "Staff", "Who can sign in, and what each may do.", Role.ADMINISTRATOR),
     SettingsPage("towns:log", "Log", "Every change: who made it, and when.", Role.ADMINISTRATOR),
 ]

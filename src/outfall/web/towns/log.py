@@ -24,11 +24,12 @@ def log(
 ) -> LogEntry:
     """Record a change. ``action`` is for programs (``person.added``) and ``summary`` for people."""
     address = getattr(subject, "get_absolute_url", None)
+    who = actor.user.name if actor.user else actor.outsider or "A command on the server"
     with locked(actor.town) as head:
         columns: dict[str, Any] = {
             "number": head.length + 1,
             "at": actor.now,
-            "who": actor.user.name if actor.user else actor.outsider or "A command on the server",
+            "who": f"{who} (by {actor.token})" if actor.token else who,
             "action": action,
             "summary": printable(summary),
             "subject": reference(subject) if subject else "",

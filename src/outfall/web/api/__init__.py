@@ -1,0 +1,1 @@
+"""Tokens, and the JSON API that they open."""
