@@ -48,6 +48,7 @@ def content(letter: Letter, shown: Callable[[str], str]) -> dict[str, Any]:
         ],
         "forms": [one for one in sections if one["to_sign"]],
         "closing": many(letter.closing),
+        "signed": letter.signed,
         "signer": many(letter.signer_name),
         "signer_title": many(*letter.signer_title_lines),
         "copies": many(*letter.copies),

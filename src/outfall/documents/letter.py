@@ -59,5 +59,7 @@ class Letter:
     signer_title_lines: Sequence[str] = ()
     copies: Sequence[str] = ()
     reply: Reply | None = None
+    signed: bool = True
+    """Whether the PDF has a line to sign on."""
     record_of_service: bool = False
     draft: bool = False

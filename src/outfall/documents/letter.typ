@@ -192,7 +192,8 @@
 
 #let signature = whole(above: 1.5em, {
   if data.closing.len() > 0 { par(lines(data.closing)) }
-  block(above: 0pt, below: 0.55em, width: 3in, height: 0.62in, stroke: (bottom: 0.5pt), [#metadata(none)<signature>])
+  let mark = [#metadata(none)<signature>]
+  if data.signed { block(above: 0pt, below: 0.55em, width: 3in, height: 0.62in, stroke: (bottom: 0.5pt), mark) } else { mark }
   let name = if data.signer.len() > 0 { (text(weight: "bold", lines(data.signer)),) } else { () }
   let office = if data.signer_title.len() > 0 { (lines(data.signer_title),) } else { () }
   if name + office != () { par((name + office).join(linebreak())) }

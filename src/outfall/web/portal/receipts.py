@@ -44,6 +44,7 @@ def receipt_pdf(town: Town, arrival: Arrival) -> bytes:
         facts=facts_of(town, arrival),
         sections=[documents.Section(text, heading) for heading, text in texts.items() if text],
         closing="",
+        signed=False,
         signer_title_lines=["Made automatically on arrival, and not signed."],
     )
     return documents.render_letter(letter)
