@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "outfall.web.imports",
     "outfall.web.exports",
     "outfall.web.complaints",
+    "outfall.web.public",
     "outfall.web.fieldwork",
     "outfall.web.screening",
     "outfall.web.phone",

@@ -6,7 +6,7 @@ from outfall.web.matters.models import Matter
 
 
 class Complaint(Located):
-    """A complaint that another system took. It has no deadlines until staff open a case on it."""
+    """A complaint that a resident sent or another system took. It has no deadlines until staff open a case on it."""
 
     number = models.CharField(max_length=200, blank=True)
     received_on = models.DateField("date received", null=True, blank=True)
@@ -23,6 +23,9 @@ class Complaint(Located):
     matter = models.ForeignKey(Matter, models.PROTECT, null=True, blank=True, related_name="complaints")
     began_case = models.BooleanField(default=False)
     set_aside = models.BooleanField("not about stormwater", default=False)
+    """Also set for a duplicate and for one that was referred: none of them calls for more work here."""
+    duplicate_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="repeats")
+    referred_to = models.CharField(max_length=200, blank=True, default="")
 
     class Meta:
         indexes = [models.Index(fields=["town", "received_on"], name="complaints_by_day")]
@@ -39,4 +42,8 @@ class Complaint(Located):
 
     @property
     def outcome(self) -> str:
+        if self.duplicate_of:
+            return f"Duplicate of {self.duplicate_of.number or 'another complaint'}"
+        if self.referred_to:
+            return f"Referred to {self.referred_to}"
         return str(self.matter or ("Not about stormwater" if self.set_aside else ""))

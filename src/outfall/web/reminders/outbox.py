@@ -12,6 +12,8 @@ from outfall.web.towns.models import Town
 LEASE = timedelta(minutes=5)
 """How long a message is left to the process that took it up. No sending lasts that long."""
 LONGEST_WAIT_MINUTES = 60
+TO_RESIDENT = "resident:"
+"""Begins the key of a message that is not for a member of staff."""
 
 
 def waiting(town: Town) -> QuerySet[Message]:
@@ -21,7 +23,8 @@ def waiting(town: Town) -> QuerySet[Message]:
 def deliver(mailer: Mailer, clock: Callable[[], datetime]) -> None:
     """Tries each of a town's messages whose time has come, oldest first."""
     queue = waiting(mailer.town)
-    queue.filter(member=None).update(state=Message.State.DROPPED, trouble="They are no longer on the staff.")
+    orphans = queue.filter(member=None).exclude(key__startswith=TO_RESIDENT)
+    orphans.update(state=Message.State.DROPPED, trouble="They are no longer on the staff.")
     for message in queue.filter(next_try_at__lte=clock()).order_by("pk"):
         own = queue.filter(pk=message.pk)
         attempts = message.attempts + 1

@@ -1,0 +1,1 @@
+"""What residents reach with no account: reporting a discharge, following the report, and asking the rulebook."""
