@@ -19,8 +19,8 @@ STATUSES: dict[Status, str] = {
 COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges", "permit")
 
 Path = tuple[str, ...]
-_LEVEL = re.compile(r"^\d+(?:-\d+)?|[A-Z]|\(\w+\)")
-_CITE = re.compile(r"(\d+(-\d+)?)?[A-Z]?(\(\w+\))*(\[\d+\])?")
+_LEVEL = re.compile(r"^\d+(?:-\d+)*|\.\d+|[A-Za-z]|\(\w+\)")
+_CITE = re.compile(r"(\d+(-\d+)*[a-z]?)?(\.\d+|\.?[A-Z]|\(\w+\))*(\[\d+\])?")
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ class Coverage:
 
 def coverage(book: Rulebook) -> list[Coverage]:
     """Each section and subsection, in the ordinance's order."""
-    paths = {cite: tuple(_LEVEL.findall(cite)) for cite in book.sections}
-    cited = [(path, rule) for cite, rule in _cited(book) for path in _paths(cite)]
+    paths = {cite: _path(cite) for cite in book.sections}
+    cited = [(path, rule) for cite, rule in _cited(book) for path in _places(book, cite)]
     found = []
     for cite, section in book.sections.items():
         own = paths[cite]
@@ -65,12 +65,26 @@ def coverage(book: Rulebook) -> list[Coverage]:
             status = "recorded"
         ordered = sorted(dict.fromkeys(rules), key=lambda rule: rule.kind not in COMPUTING)
         note = section.kept or section.nothing
+        depth = sum(own[: len(other)] == other != own for other in paths.values())
         found.append(
-            Coverage(
-                cite, section.about, len(own) - 1, None if heading else status, tuple(ordered), note, section.lacks
-            )
+            Coverage(cite, section.about, depth, None if heading else status, tuple(ordered), note, section.lacks)
         )
     return found
+
+
+def is_unlisted(book: Rulebook, cite: str) -> bool:
+    """Whether ``cite`` names a section of the ordinance that is neither in ``sections`` nor under one that is."""
+    listed = {_path(one) for one in book.sections}
+    return any(not any(path[:n] in listed for n in range(1, len(path) + 1)) for path in _places(book, cite))
+
+
+def _path(cite: str) -> Path:
+    """A section that is not written in numbers, such as ``Article IV``, has no levels."""
+    return tuple(_LEVEL.findall(cite)) if cite[:1].isdigit() else (cite,)
+
+
+def _places(book: Rulebook, cite: str) -> list[Path]:
+    return [_path(cite)] if cite in book.sections else list(_paths(cite))
 
 
 def _computes(book: Rulebook, rule: Rule) -> bool:

@@ -1,5 +1,6 @@
 """Finding and loading rulebooks."""
 
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ MAIN_FILE = "rulebook.yaml"
 _CORE_FILES = (MAIN_FILE, "events.yaml", "clocks.yaml", "penalties.yaml", "letters.yaml")
 """These are read first, so that a file on one subject can add to their rules."""
 
+Report = Callable[[InputError], None]
+
 
 def shipped_rulebooks() -> list[str]:
     """The names of the rulebooks that come with Outfall."""
@@ -27,16 +30,16 @@ def load_rulebook(name: str | Path, beside: Path | None = None, *, wording: bool
 
     Without ``wording`` a shipped one loads in half the time, and lacks its letters, sections and plan standards.
     """
-    folder = _find(name, beside)
+    folder = find_rulebook(name, beside)
     if folder.parent == SHIPPED and not wording:
         return _load_rules(folder)
-    edits = () if folder.parent == SHIPPED else tuple((path, _edited(path)) for path in _files(folder))
+    edits = () if folder.parent == SHIPPED else tuple((path, _edited(path)) for path in rulebook_files(folder))
     return _load(folder, edits)
 
 
 def read_rulebook(name: str | Path) -> dict[str, Any]:
     """A rulebook as one plain mapping that holds all it includes, so that it can be stored and never changes."""
-    return _read(_find(name, None))
+    return _read(find_rulebook(name))
 
 
 def parse_rulebook(data: dict[str, Any]) -> Rulebook:
@@ -46,7 +49,7 @@ def parse_rulebook(data: dict[str, Any]) -> Rulebook:
     return book
 
 
-def _find(name: str | Path, beside: Path | None) -> Path:
+def find_rulebook(name: str | Path, beside: Path | None = None) -> Path:
     if (shipped := identifier(str(name)).replace("_", "-")) in shipped_rulebooks():
         return SHIPPED / shipped
     for base in filter(None, (beside, Path())):
@@ -78,7 +81,7 @@ def _load_rules(folder: Path) -> Rulebook:
     return build(Rulebook, _read(folder, skip=("letters", "sections", "standards")))
 
 
-def _files(folder: Path) -> list[Path]:
+def rulebook_files(folder: Path) -> list[Path]:
     rank = {name: number for number, name in enumerate(_CORE_FILES)}
     return sorted(folder.glob("[!.]*.yaml"), key=lambda path: (rank.get(path.name, len(rank)), path.name))
 
@@ -91,7 +94,7 @@ def _holder(folder: Path, field: str | None) -> str:
     """The file that holds the most of the path of keys in ``field``."""
 
     def depth(path: Path) -> int:
-        value: Any = _mapping(path)
+        value: Any = read_part(path)
         keys = (field or "").split(".")
         for number, key in enumerate(keys):
             if not isinstance(value, dict) or key not in value:
@@ -99,64 +102,89 @@ def _holder(folder: Path, field: str | None) -> str:
             value = value[key]
         return len(keys)
 
-    return str(max(_files(folder), key=depth))
+    return str(max(rulebook_files(folder), key=depth))
 
 
 def _read(folder: Path, skip: tuple[str, ...] = ()) -> dict[str, Any]:
+    files = {path: read_part(path) for path in rulebook_files(folder) if not path.name.startswith(skip)}
+    return assemble(files, _refuse)
+
+
+def _refuse(error: InputError) -> None:
+    raise error
+
+
+def shared_parts() -> dict[str, Path]:
+    return {f"{path.parent.name}/{path.stem}": path for path in SHIPPED.glob("*/*.yaml")}
+
+
+def assemble(files: Mapping[Path, dict[str, Any]], report: Report) -> dict[str, Any]:
+    """What the ``files`` of a folder say, laid over the parts that they include. It goes on past each fault."""
     own: dict[str, Any] = {}
     includes: list[tuple[Any, Path]] = []
-    for path in (one for one in _files(folder) if not one.name.startswith(skip)):
-        part = _mapping(path)
-        includes += [(name, path) for name in _listed(part.pop("include", None))]
-        own = _merge(own, part)
-    shared = {f"{path.parent.name}/{path.stem}": path for path in SHIPPED.glob("*/*.yaml")}
+    for path, part in files.items():
+        includes += [(name, path) for name in listed(part.get("include"))]
+        own = _merge(own, {key: value for key, value in part.items() if key != "include"})
+    shared = shared_parts()
     data: dict[str, Any] = {}
     for name, path in includes:
-        if not isinstance(name, str) or name not in shared:
-            message = f"There is no shared part {quoted(name)}. {suggestion(str(name), sorted(shared))}"
-            raise InputError(message, field="include", file=str(path))
-        data = _merge(data, _mapping(shared[name]))
+        if isinstance(name, str) and name in shared:
+            data = _merge(data, read_part(shared[name]))
+        else:
+            offered = sorted(one for one in shared if one.startswith(("calendars/", "common/")))
+            message = f"There is no shared part {quoted(name)}. {suggestion(str(name), offered)}"
+            report(InputError(message, field="include", file=str(path)))
     data = _merge(data, own)
-    _fill_choices(data, data.pop("lists", None) or {})
-    _fill_procedure(data)
+    _fill_choices(data, report)
+    _fill_procedure(data, report)
     return data
 
 
-def _listed(value: Any) -> list[Any]:
+def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value] if value else []
 
 
-def _fill_procedure(data: dict[str, Any]) -> None:
+def _fill_procedure(data: dict[str, Any], report: Report) -> None:
     """Puts each event that says ``after`` into the procedure, behind the first of those named that the town has."""
     events, procedure = data.get("events"), data.get("procedure")
     if not (isinstance(events, dict) and isinstance(procedure, list)):
         return
     behind: dict[str, list[str]] = {}
+    last = []
     for name, rule in events.items():
-        if isinstance(rule, dict) and (wanted := _listed(rule.pop("after", None))) and name not in procedure:
+        if isinstance(rule, dict) and (wanted := listed(rule.pop("after", None))) and name not in procedure:
             if (other := next((one for one in wanted if isinstance(one, str) and one in events), None)) is None:
                 cause = f"There is no event {quoted(wanted[0])}. {suggestion(str(wanted[0]), events)}"
-                raise InputError(cause, field=f"events.{name}.after")
-            behind.setdefault(other, []).append(name)
+                report(InputError(cause, field=f"events.{name}.after"))
+                last.append(name)
+            else:
+                behind.setdefault(other, []).append(name)
 
-    def placed(names: list[Any]) -> list[Any]:
-        return [one for name in names for one in (name, *placed(behind.pop(str(name), [])))]
+    waiting, data["procedure"] = [*procedure, *last][::-1], []
+    while waiting:
+        data["procedure"].append(name := waiting.pop())
+        waiting += behind.pop(str(name), [])[::-1]
 
-    data["procedure"] = placed(procedure)
 
-
-def _fill_choices(value: Any, lists: Any) -> None:
+def _fill_choices(data: dict[str, Any], report: Report) -> None:
     """Puts the named list in place of each ``choices: name``."""
-    for key, item in value.items() if isinstance(value, dict) else ():
+    lists = data.pop("lists", None)
+    lists = lists if isinstance(lists, dict) else {}
+    for path, field, name in list(_list_users(data, "")):
+        if name not in lists:
+            report(InputError(f"There is no list {quoted(name)}. {suggestion(name, lists)}", field=f"{path}choices"))
+        field["choices"] = lists.get(name, {})
+
+
+def _list_users(value: dict[str, Any], path: str) -> Iterator[tuple[str, dict[str, Any], str]]:
+    for key, item in value.items():
         if key == "choices" and isinstance(item, str):
-            if not isinstance(lists, dict) or item not in lists:
-                raise InputError(f"There is no list {quoted(item)}. {suggestion(item, lists)}", field="choices")
-            value[key] = lists[item]
-        else:
-            _fill_choices(item, lists)
+            yield path, value, item
+        elif isinstance(item, dict):
+            yield from _list_users(item, f"{path}{key}.")
 
 
-def _mapping(path: Path) -> dict[str, Any]:
+def read_part(path: Path) -> dict[str, Any]:
     data = read_yaml(path) or {}
     if not isinstance(data, dict):
         raise InputError("The file must hold keys and their values.", file=str(path))

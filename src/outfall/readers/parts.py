@@ -79,7 +79,7 @@ class Part:
 
 def build(kind: type[T], data: Any) -> T:
     """``data`` as a ``kind``, or an :class:`InputError` whose field is the path of keys to the fault."""
-    return cast(T, _build(_shape(kind), data, ""))
+    return cast(T, build_at(shape_of(kind), data, ""))
 
 
 def replaced(part: P, **keys: Any) -> P:
@@ -87,31 +87,31 @@ def replaced(part: P, **keys: Any) -> P:
     return type(part)(**vars(part) | keys)
 
 
-class _Shape(NamedTuple):
+class Shape(NamedTuple):
     """An annotation taken apart, once: that costs more than reading a value does."""
 
     origin: Any
     arguments: tuple[Any, ...]
-    inner: tuple["_Shape", ...]
+    inner: tuple["Shape", ...]
     """Of the arguments that are types, without None."""
     musts: tuple[Must, ...]
 
 
-def _shape(kind: Any) -> _Shape:
+def shape_of(kind: Any) -> Shape:
     origin, arguments = get_origin(kind) or kind, get_args(kind)
     origin = Union if origin is UnionType else origin
     kinds = () if origin is Literal else arguments[:1] if origin in (Annotated, tuple) else arguments
-    inner = tuple(_shape(one) for one in kinds if one is not NoneType)
-    return _Shape(origin, arguments, inner, tuple(one for one in arguments if isinstance(one, Must)))
+    inner = tuple(shape_of(one) for one in kinds if one is not NoneType)
+    return Shape(origin, arguments, inner, tuple(one for one in arguments if isinstance(one, Must)))
 
 
-def _build(shape: _Shape, data: Any, path: str, bound: _Shape | None = None) -> Any:
+def build_at(shape: Shape, data: Any, path: str, bound: Shape | None = None) -> Any:
     """``bound`` is what the type variable of a generic part stands for."""
     origin, arguments, inner, musts = bound if bound and type(shape.origin) is TypeVar else shape
     try:
         if origin is Annotated:
             listed = ONE_OR_MORE in arguments and not isinstance(data, list)
-            value = _build(inner[0], [data] if listed else data, path, bound)
+            value = build_at(inner[0], [data] if listed else data, path, bound)
             for test, message in musts:
                 if not test(value):
                     raise InputError(message)
@@ -124,11 +124,11 @@ def _build(shape: _Shape, data: Any, path: str, bound: _Shape | None = None) -> 
             raise InputError("This needs a value.")
         if origin is tuple:
             items = enumerate(_shaped(data, list, "a list"), 1)
-            return tuple([_build(inner[0], item, f"{path}.{number}", bound) for number, item in items])
+            return tuple([build_at(inner[0], item, f"{path}.{number}", bound) for number, item in items])
         if origin is dict:
             pairs = _shaped(data, dict, "keys with their values").items()
-            return {_build(inner[0], k, path): _build(inner[1], v, f"{path}.{k}", bound) for k, v in pairs}
-        if _is_part(origin):
+            return {build_at(inner[0], k, path): build_at(inner[1], v, f"{path}.{k}", bound) for k, v in pairs}
+        if is_part(origin):
             return _part(origin, data, path, inner[0] if inner else None)
         if isinstance(data, (dict, list)):
             raise InputError("This must be a single value, not a list or a group of keys.")
@@ -139,16 +139,16 @@ def _build(shape: _Shape, data: Any, path: str, bound: _Shape | None = None) -> 
         raise (error if error.field else InputError(error.message, field=path.lstrip("."))) from None
 
 
-def _part(kind: type[Part], data: Any, path: str, bound: _Shape | None) -> Part:
+def _part(kind: type[Part], data: Any, path: str, bound: Shape | None) -> Part:
     data = kind.expand(data) if isinstance(data, str) else _shaped(data, dict, "keys with their values")
-    keys = _keys(cast(type, kind))
+    keys = keys_of(cast(type, kind))
     if unknown := [key for key in data if key not in keys]:
         field = f"{path}.{unknown[0]}".lstrip(".")
         raise InputError(f"This key is not known here. {suggestion(unknown[0], keys)}", field=field)
     values = {}
     for key, (name, shape, required) in keys.items():
         if data.get(key) is not None:
-            values[name] = _build(shape, data[key], f"{path}.{key}", bound)
+            values[name] = build_at(shape, data[key], f"{path}.{key}", bound)
         elif required:
             raise InputError("This key is missing.", field=f"{path}.{key}".lstrip("."))
     part = kind(**values)
@@ -157,33 +157,40 @@ def _part(kind: type[Part], data: Any, path: str, bound: _Shape | None) -> Part:
     return part
 
 
-def _either(shapes: tuple[_Shape, ...], data: Any, path: str, bound: _Shape | None) -> Any:
+def _either(shapes: tuple[Shape, ...], data: Any, path: str, bound: Shape | None) -> Any:
     """The one kind that ``data`` looks like, so that a mistake is reported against what was meant."""
     if len(shapes) == 1:
-        return _build(shapes[0], data, path, bound)
-    parts = [shape for shape in shapes if _is_part(shape.origin)]
-    for shape in parts if isinstance(data, dict) else ():
-        if not shape.origin.lead or any(key in data for key in shape.origin.lead):
-            return _build(shape, data, path, bound)
+        return build_at(shapes[0], data, path, bound)
+    if isinstance(data, dict) and (meant := part_meant(shapes, data)):
+        return build_at(meant, data, path, bound)
+    parts = [shape for shape in shapes if is_part(shape.origin)]
     leads = ", ".join(key for shape in parts for key in shape.origin.lead)
     failure = InputError(f"This needs one of these keys: {leads}.")
     for shape in () if parts and isinstance(data, dict) else shapes:
         try:
             if shape not in parts or not shape.origin.lead:
-                return _build(shape, data, path, bound)
+                return build_at(shape, data, path, bound)
         except InputError as error:
             failure = error
     raise failure
 
 
+def part_meant(shapes: tuple[Shape, ...], data: dict[str, Any]) -> Shape | None:
+    """The first part whose leading key is present, or that has none."""
+    for shape in shapes:
+        if is_part(shape.origin) and (not shape.origin.lead or any(key in data for key in shape.origin.lead)):
+            return shape
+    return None
+
+
 @cache
-def _keys(kind: type) -> Mapping[str, tuple[str, _Shape, bool]]:
+def keys_of(kind: type) -> Mapping[str, tuple[str, Shape, bool]]:
     """Each key's name in Python, its shape, and whether it is required."""
     hints = get_type_hints(kind, include_extras=True).items()
-    return {name.rstrip("_"): (name, _shape(hint), not hasattr(kind, name)) for name, hint in hints if name != "lead"}
+    return {name.rstrip("_"): (name, shape_of(hint), not hasattr(kind, name)) for name, hint in hints if name != "lead"}
 
 
-def _is_part(kind: Any) -> bool:
+def is_part(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Part)
 
 

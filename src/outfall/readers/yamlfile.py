@@ -8,6 +8,7 @@ import errno
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +59,14 @@ def parse_yaml(text: str) -> Any:
             raise
         # A tab may stand for the two columns of a dash and its space.
         return _parse(_expand_tabs(text, 2))
+
+
+def parse_nodes(text: str) -> yaml.Node | None:
+    """The same document with the line of each value. Only for text that :func:`parse_yaml` has taken."""
+    for size in (4, 2):
+        with suppress(yaml.YAMLError):
+            return next(yaml.compose_all(_expand_tabs(_undo_word_processor(text), size), Loader=_LOADER), None)
+    return None
 
 
 def _expand_tabs(text: str, size: int) -> str:

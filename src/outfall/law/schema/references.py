@@ -17,22 +17,41 @@ CASE_FACTS = ("respondent", "violations", "prior_offenses")
 
 
 def check_references(book: Rulebook) -> None:
+    for check in reference_checks(book):
+        for fault in check:
+            raise fault
+
+
+def reference_checks(book: Rulebook) -> Iterator[Iterator[InputError]]:
+    """The faults of each part. Past its first fault, a check may stumble over the name that was not found."""
     fields = {name for event in book.events.values() for name in event.fields} | {"accepted"}
-    for path, part in _walk(book, ""):
-        facts = book.discharges.facts if path.startswith("discharges") else CASE_FACTS
-        for kind, used, known in _uses(book, part, fields, facts):
-            for name in used:
-                if name is not None and name not in known:
-                    raise InputError(f"There is no {kind} {quoted(name)}. {suggestion(name, known)}", field=path)
+    for path, part in walk(book, ""):
+        yield _unknown_names(book, path, part, fields)
+    yield _procedure_faults(book)
+    yield _discharge_faults(book)
+    yield _loops(book)
+
+
+def _unknown_names(book: Rulebook, path: str, part: parts.Part, fields: Collection[str]) -> Iterator[InputError]:
+    facts = book.discharges.facts if path.startswith("discharges") else CASE_FACTS
+    for kind, used, known in names_used(book, part, fields, facts):
+        for name in used:
+            if name is not None and name not in known:
+                yield InputError(f"There is no {kind} {quoted(name)}. {suggestion(name, known)}", field=path)
+
+
+def _procedure_faults(book: Rulebook) -> Iterator[InputError]:
     if sorted(book.procedure) != sorted(book.events):
         odd = ", ".join(sorted(set(book.procedure) ^ set(book.events))) or "one is listed twice"
-        raise InputError(f"It must list each event once, and nothing else. Check: {odd}.", field="procedure")
+        yield InputError(f"It must list each event once, and nothing else. Check: {odd}.", field="procedure")
+
+
+def _discharge_faults(book: Rulebook) -> Iterator[InputError]:
     if (last := book.discharges.rules[-1]).if_ or last.sources:
-        raise InputError("The last rule must apply to every discharge.", field="discharges.rules")
-    _check_loops(book)
+        yield InputError("The last rule must apply to every discharge.", field="discharges.rules")
 
 
-def _uses(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[str]) -> Iterator[Use]:
+def names_used(book: Rulebook, part: Any, fields: Collection[str], facts: Collection[str]) -> Iterator[Use]:
     match part:
         case parts.Selector():
             yield "event", part.event, book.events
@@ -93,7 +112,7 @@ def _values(rule: FieldRule) -> Collection[str]:
     return ("true", "false") if rule.type == "flag" else rule.choices
 
 
-def _walk(value: Any, path: str) -> Iterator[tuple[str, parts.Part]]:
+def walk(value: Any, path: str) -> Iterator[tuple[str, parts.Part]]:
     if isinstance(value, parts.Part):
         yield path, value
         value = {name.rstrip("_"): item for name, item in vars(value).items() if item}
@@ -102,12 +121,12 @@ def _walk(value: Any, path: str) -> Iterator[tuple[str, parts.Part]]:
     if isinstance(value, Mapping):
         for name, item in value.items():
             if not isinstance(item, str):
-                yield from _walk(item, f"{path}.{name}" if path else name)
+                yield from walk(item, f"{path}.{name}" if path else name)
 
 
-def _check_loops(book: Rulebook) -> None:
+def _loops(book: Rulebook) -> Iterator[InputError]:
     def needs(rule: Any) -> set[str]:
-        found = [part for _, part in _walk(rule, "")]
+        found = [part for _, part in walk(rule, "")]
         clocks = {f"clocks.{part.clock}" for part in found if isinstance(part, parts.ClockEnd | parts.HasStatus)}
         return clocks | {f"moments.{part.moment}" for part in found if isinstance(part, parts.Named)}
 
@@ -118,4 +137,4 @@ def _check_loops(book: Rulebook) -> None:
         TopologicalSorter(graph).prepare()
     except CycleError as error:
         loop = error.args[1]
-        raise InputError(f"These depend on each other in a circle: {', '.join(loop)}.", field=loop[0]) from None
+        yield InputError(f"These depend on each other in a circle: {', '.join(loop)}.", field=loop[0])
