@@ -57,6 +57,7 @@ INSTALLED_APPS = [
     "outfall.web.fieldwork",
     "outfall.web.screening",
     "outfall.web.phone",
+    "outfall.web.activities",
     "outfall.web.https",
     "outfall.web.api",
     "django.contrib.auth",
