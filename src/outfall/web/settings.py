@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "outfall.web.activities",
     "outfall.web.https",
     "outfall.web.api",
+    "outfall.web.open311",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -45,6 +45,7 @@ urlpatterns = [
     path("join/<str:token>/", towns.join, name="join"),
     path("calendar/<str:token>.ics", reminders.feed, name="feed"),
     path("r/", include("outfall.web.portal.urls_outside")),
+    path("open311/", include("outfall.web.open311.urls")),
     path("t/<slug:slug>/", include(in_town)),
 ]
 

@@ -1,7 +1,7 @@
 """All that anyone at all may learn of a town's reports. Whatever answers a stranger reads nothing else."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time
 
 from django.db.models import Case, When
@@ -54,6 +54,11 @@ def published(
     )
     rows = rows.filter(**{lookup: value for lookup, value in wanted.items() if value is not None})
     return [_view(town, one) for one in rows.select_related(*RELATED).order_by("-serial")[:most]]
+
+
+def progress(town: Town, report: Report) -> Published:
+    """Its kind, status and times alone, for the program that sent a report which is not published."""
+    return replace(_view(town, report), place="", description="", outcome="", lon=None, lat=None)
 
 
 def _view(town: Town, report: Report) -> Published:
