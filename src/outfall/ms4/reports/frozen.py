@@ -1,0 +1,109 @@
+"""A report as JSON and back, and how two differ."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any, NamedTuple
+
+from outfall.ms4.reports.values import NOT_THE_FORM, Figure, Narrative, Report, Row, Section
+
+
+def freeze(value: Report | Sequence[Row]) -> str:
+    """A report is kept without its figures' rows, which can be many and are seldom read."""
+    return json.dumps(value, default=_kept)
+
+
+def thaw(text: str) -> Report:
+    data = json.loads(text, object_hook=_revived)
+    sections = [
+        Section(
+            **one
+            | {"figures": [Figure(**figure, rows=()) for figure in one["figures"]]}
+            | {name: [Narrative(**told) for told in one[name]] for name in ("narratives", "measures")}
+        )
+        for one in data["sections"]
+    ]
+    return Report(**data | {"sections": sections})
+
+
+def thaw_rows(text: str) -> list[Row]:
+    return [Row(tuple(link), tuple(cells), amount) for link, cells, amount in json.loads(text, object_hook=_revived)]
+
+
+def with_rows(report: Report, rows: dict[str, list[Row]]) -> Report:
+    def filled(section: Section) -> Section:
+        return replace(section, figures=[replace(one, rows=rows.get(one.id, ())) for one in section.figures])
+
+    return replace(report, sections=list(map(filled, report.sections)))
+
+
+def _kept(value: Any) -> Any:
+    if isinstance(value, date):
+        return {"day": value.isoformat()}
+    return {name: one for name, one in vars(value).items() if name != "rows"}
+
+
+def _revived(data: dict[str, Any]) -> Any:
+    return date.fromisoformat(data["day"]) if data.keys() == {"day"} else data
+
+
+def plain(report: Report) -> dict[str, Any]:
+    """For other programs. Its keys stay from one release to the next."""
+    names = ("town", "title", "permit", "year", "filing", "standing", "amended_because")
+    return {
+        **{name: getattr(report, name) for name in names},
+        **{name: getattr(report, name).isoformat() for name in ("first_day", "last_day", "as_of")},
+        "note": NOT_THE_FORM,
+        "sections": [
+            {
+                "title": section.title,
+                "status": section.status,
+                "basis": section.basis,
+                "figures": list(map(_plain_figure, section.figures)),
+                "narratives": [_plain_words(one, question=one.ask, text=one.text) for one in section.narratives],
+                "measures": [
+                    _plain_words(one, measure=one.ask, goal=one.goal, status=one.text, responsible=one.responsible)
+                    for one in section.measures
+                ],
+            }
+            for section in report.sections
+        ],
+        "unanswered": [{"id": one.id, "question": one.ask, "why": one.waiting} for one in report.unanswered],
+    }
+
+
+def _plain_figure(one: Figure) -> dict[str, Any]:
+    names = ("value", "unit", "state", "computed", "reason", "by", "how", "caution", "columns")
+    rows = [
+        {"cells": [cell.isoformat() if isinstance(cell, date) else cell for cell in row.cells], "adds": row.amount}
+        for row in one.rows
+    ]
+    return {"id": one.id, "question": one.ask, **{name: getattr(one, name) for name in names}, "records": rows}
+
+
+def _plain_words(one: Narrative, **said: str) -> dict[str, Any]:
+    return {"id": one.id, **said, "carried_from": one.carried_from or None}
+
+
+class Difference(NamedTuple):
+    id: str
+    ask: str
+    filed: str
+    now: str
+    gone: Sequence[Row] = ()
+    come: Sequence[Row] = ()
+    """A record that was changed is in both."""
+
+
+def differences(filed: Report, now: Report) -> Iterator[Difference]:
+    """Records that differ are a difference even where they come to the same figure."""
+    before, after = ({one.id: one for one in report.items} for report in (filed, now))
+    for name, item in (before | after).items():
+        pair = before.get(name), after.get(name)
+        said = [f"{one.shown}\n{one.remark}".strip() if one else "Not in the report" for one in pair]
+        old, new = (Counter(one.rows if isinstance(one, Figure) else ()) for one in pair)
+        gone, come = list((old - new).elements()), list((new - old).elements())
+        if said[0] != said[1] or gone or come or len({one.ask for one in pair if one}) > 1:
+            yield Difference(name, item.ask, said[0], said[1], gone, come)
