@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "outfall.web.public",
     "outfall.web.fieldwork",
     "outfall.web.screening",
+    "outfall.web.reports",
     "outfall.web.phone",
     "outfall.web.activities",
     "outfall.web.https",

@@ -69,7 +69,9 @@ class Figure:
     def remark(self) -> str:
         """What staff have said of it, which goes wherever the figure goes."""
         if self.state == "overridden":
-            gives = "Nothing is on record" if self.computed is None else f"The records give {self.in_words(self.computed)}"
+            gives = (
+                "Nothing is on record" if self.computed is None else f"The records give {self.in_words(self.computed)}"
+            )
             return f"Overridden by {self.by}. {gives}. Reason: {self.reason}"
         return f"Nothing is on record. Confirmed as zero by {self.by}." if self.state == "zero" else ""
 
