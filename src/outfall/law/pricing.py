@@ -1,0 +1,123 @@
+"""The price of a number of offenses: their tiers, then the daily limits and the cap."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+
+from outfall.law import words
+from outfall.law.accounts import NOTHING, cents
+from outfall.law.schema.penalties import LookBack, PenaltyRule, Price, Scale, Tier, TierBy
+from outfall.law.scope import Scope
+from outfall.law.tiers import counted, priors, scales_for, year_start
+
+Range = tuple[Decimal, Decimal]
+
+
+@dataclass(frozen=True)
+class Offenses:
+    days: Sequence[date]
+    """The day of each, oldest first."""
+    lasted: int
+    """The days in violation that they cover."""
+    each: int
+    """How many are committed at once: one for each violation."""
+    passed: int = 0
+    """Tiers that the case has used up before these."""
+
+
+def price(scopes: Sequence[Scope], rule: PenaltyRule, offenses: Offenses, lines: list[str]) -> Range | None:
+    """None where no tier covers the case."""
+    scales = scales_for(scopes, rule, lines)
+    ranges = []
+    for scale in scales:
+        own: list[str] = []
+        ranges.append(_limited(_by_tier(scopes, rule, scale.tiers, offenses, own), rule, scale, offenses.lasted, own))
+        lines += own if len(scales) == 1 else [f"{scale.label or 'One possibility'}: {words.money_range(*ranges[-1])}."]
+    return (min(low for low, _ in ranges), max(high for _, high in ranges)) if ranges else None
+
+
+def range_of(scopes: Sequence[Scope], one: Price, lines: list[str]) -> Range:
+    if one.or_up_to is None:
+        return one.min, one.max
+    values = (scope.value(one.or_up_to) for scope in scopes)
+    if (value := next((value for value in values if isinstance(value, int | Decimal)), None)) is None:
+        lines.append("A sum that could raise the maximum is not on record.")
+        return one.min, one.max
+    other = cents(value * one.or_up_to.times)
+    working = f"{one.or_up_to.times:,} × {words.money(Decimal(value))} = {words.money(other)}"
+    lines.append(f"The maximum is the greater of {words.money(one.max)} and {working}.")
+    return one.min, max(one.max, other)
+
+
+def _by_tier(
+    scopes: Sequence[Scope], rule: PenaltyRule, tiers: Sequence[Tier], offenses: Offenses, lines: list[str]
+) -> Range:
+    shares = [
+        (one, range_of(scopes, one, lines), number)
+        for one, number in _shares(scopes[0], rule, tiers, offenses, lines).items()
+    ]
+    low, high = (sum((ends[end] * number for _, ends, number in shares), NOTHING) for end in (0, 1))
+    parts = (
+        f"{number:,} with a warning and no fine"
+        if isinstance(one, Tier) and one.warning
+        else f"{number:,} at {words.money_range(*ends)}"
+        for one, ends, number in shares
+    )
+    lines.append(f"Offenses: {words.listing(parts)}. In all, {words.money_range(low, high)}.")
+    return low, high
+
+
+def _shares(
+    scope: Scope, rule: PenaltyRule, tiers: Sequence[Tier], offenses: Offenses, lines: list[str]
+) -> Counter[Price]:
+    days, last = offenses.days, len(tiers) - 1
+    place = min(last, priors(scope, rule, days[0], lines) + offenses.passed) if last else 0
+    first = tiers[place]
+    if first.continuing and len(days) > offenses.each:
+        return Counter({first: offenses.each, first.continuing: len(days) - offenses.each})
+    tier_by: TierBy = scope.choose(rule.tier_by) if place < last and len(days) > 1 else "offense"
+    if tier_by == "case":
+        if first.warning and rule.warned_by and scope.select(rule.warned_by):
+            return +Counter({first: min(offenses.each, len(days)), tiers[place + 1]: len(days) - offenses.each})
+        return Counter({first: len(days)})
+    # Peeking spares a result the mention of a reading that has no bearing on it.
+    look_back: LookBack = Scope(scope.state, scope.derived, scope.anchor, scope.this).choose(rule.look_back) if last and _may_reset(rule) else "always"
+    shares: Counter[Price] = Counter()
+    for number, day in enumerate(days):
+        if number and day != days[number - 1] and look_back not in ("always", "never", "this_ordinance"):
+            if rule.every is None:
+                place = len(counted(scope, look_back, [*scope.state.case.prior_offenses, *days[:number]], day))
+            elif (start := year_start(look_back, day)) and start > days[number - 1]:
+                place = 0
+                lines.append(f"The count starts again on {words.day(start)}.")
+        # One warning covers all that was found together.
+        tier = tiers[min(place, last)]
+        shares[tier] += 1
+        place += not (tier.warning and (number + 1) % offenses.each)
+    return shares
+
+
+def _limited(found: Range, rule: PenaltyRule, scale: Scale, days: int, lines: list[str]) -> Range:
+    low, high = found
+    floor, ceiling, cap = (
+        getattr(scale if getattr(scale, key) is not None else rule, key)
+        for key in ("min_per_day", "max_per_day", "max_total")
+    )
+
+    def daily(side: str, amount: Decimal) -> str:
+        return f"It is {side} {words.money(amount)} a day: {words.count(days, 'day')} makes {words.money(amount * days)}."
+
+    if floor and high:  # A warning stays a warning.
+        low, high = max(low, floor * days), max(high, floor * days)
+        lines.append(daily("at least", floor))
+    if ceiling is not None:
+        low, high = min(low, ceiling * days), min(high, ceiling * days)
+        lines.append(daily("at most", ceiling))
+    if cap is not None:
+        low, high = min(low, cap), min(high, cap)
+        lines.append(f"The total may not exceed {words.money(cap)}.")
+    if (low, high) != found:
+        lines.append(f"That makes it {words.money_range(low, high)}.")
+    return low, high
