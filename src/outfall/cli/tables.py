@@ -58,9 +58,11 @@ def _sums(book: Rulebook, docket: Docket) -> Iterator[tuple[str, tuple[str, ...]
         yield f"{penalty.label}: {amount} ({book.section(penalty.cite)}){_mark(penalty.readings)}", penalty.why
     if fines := docket.fines:
         sums = f"{words.money(fines.imposed)} imposed, {words.money(fines.paid)} paid, {words.money(fines.owed)} owed"
+        sums += f", of which {words.money(fines.late_fees)} is late fees" if fines.late_fees else ""
         yield f"Fines: {sums}", fines.why
     if costs := docket.costs:
         interest = f" and {words.money(costs.interest)} interest" if costs.interest else ""
+        interest += f" and {words.money(costs.late_fees)} late fees" if costs.late_fees else ""
         owed = f"{words.money(costs.principal)}{interest} owed{', a lien' if costs.lien else ''}"
         yield f"Costs: {owed} ({book.section(costs.cite)}){_mark(costs.readings)}", costs.why
     if docket.credit:

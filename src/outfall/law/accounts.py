@@ -1,17 +1,19 @@
 """Sums owed, and how payments reduce them: oldest debt first, and within a debt interest first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from outfall.law import words
-from outfall.law.timeline import Step
+from outfall.law.timeline import Point, Step
 from outfall.readers.numbers import CENT
 
 NOTHING = Decimal("0.00")
-Kind = Literal["charge", "adjustment", "interest", "payment", "waiver", "cancellation", "refund"]
+Kind = Literal[
+    "charge", "adjustment", "interest", "payment", "waiver", "cancellation", "refund", "late_fee", "discount"
+]
 
 
 class Move(NamedTuple):
@@ -21,6 +23,20 @@ class Move(NamedTuple):
     step: Step
     amount: Decimal
     why: tuple[str, ...] = ()
+    label: str = ""
+    """Where the step's own label does not name it."""
+
+
+class Terms(Protocol):
+    """A debt's discounts and late fees."""
+
+    def catch_up(self, debt: "Debt", through: date, at: Step | None) -> None: ...
+
+    def before_payment(self, debt: "Debt", payment: Step, amount: Decimal | None) -> None: ...
+
+    def offer(self, debt: "Debt") -> tuple[Decimal, Point, object] | None: ...
+
+    def explain(self, debt: "Debt") -> Iterable[str]: ...
 
 
 @dataclass(eq=False)
@@ -49,6 +65,15 @@ class Debt:
     moves: list[Move] = field(default_factory=list)
     accruing: str = ""
     """The working of the interest since the last move."""
+    terms: Terms | None = None
+    fees: Decimal = NOTHING
+    """Late fees that are unpaid."""
+    fees_charged: Decimal = NOTHING
+    unposted: list[str] = field(default_factory=list)
+    """The working of the late fees since the last move."""
+    discounted: Decimal = NOTHING
+    overpaid: Decimal = NOTHING
+    """What had been paid of a sum that a discount then took off."""
 
     def __post_init__(self) -> None:
         if self.principal is not None:
@@ -56,7 +81,12 @@ class Debt:
 
     @property
     def balance(self) -> Decimal:
-        return (self.principal or NOTHING) + self.interest
+        return (self.principal or NOTHING) + self.interest + self.fees
+
+    @property
+    def charged(self) -> Decimal:
+        """The sum itself, before any payment, interest, late fee or discount."""
+        return sum((move.amount for move in self.moves if move.kind in ("charge", "adjustment")), NOTHING)
 
     @property
     def daily_interest(self) -> Decimal:
@@ -69,8 +99,32 @@ class Debt:
         self.principal = principal
         self.why.append(why)
 
+    def discount(self, step: Step, amount: Decimal, label: str, why: str) -> None:
+        self._earn(step.day, step)
+        taken = min(amount, self.principal or NOTHING)
+        self.principal = (self.principal or NOTHING) - taken
+        self.overpaid = min(amount - taken, self.paid)
+        self.discounted = taken + self.overpaid
+        self.why.append(why)
+        self.moves.append(Move("discount", step, -self.discounted, (why,), label))
+        if not self.balance and not self.settled_by:
+            self.settled_by, self.ended_by = (step, None) if self.paid else (None, step)
+
+    def late_fee(self, at: Step | None, amount: Decimal, label: str, why: Sequence[str]) -> None:
+        self.fees_charged += amount
+        self.why += why
+        if at:
+            self.moves.append(Move("late_fee", at, amount, tuple(why), label))
+        else:
+            self.unposted += why
+
     def accrue(self, through: date, at: Step | None = None) -> None:
-        """Interest becomes a line of the ledger ``at`` a payment or a waiver. Until then it only runs."""
+        """Interest and late fees become lines of the ledger ``at`` a payment or a waiver. Until then they only run."""
+        if self.terms:
+            self.terms.catch_up(self, through, at)
+        self._earn(through, at)
+
+    def _earn(self, through: date, at: Step | None) -> None:
         if not self.principal or self.accrued_through is None or through <= self.accrued_through:
             return
         days = (through - self.accrued_through).days
@@ -90,13 +144,16 @@ class Debt:
     def pay(self, payment: Step, amount: Decimal | None) -> Decimal:
         """Takes what is owed from ``amount`` (None pays in full), and gives back the rest."""
         self.accrue(payment.day, payment)
+        if self.terms:
+            self.terms.before_payment(self, payment, amount)
         taken = self.balance if amount is None else amount if self.principal is None else min(amount, self.balance)
+        extras = added_words(self.interest, self.fees)
         to_interest = self._reduce(taken)
         self.paid += taken
         if self.principal is None and taken:
             why = "Its amount is not on record, so it is taken to be what was paid."
             self.moves.append(Move("charge", payment, taken, (why,)))
-        split = f" ({words.money(to_interest)} to interest first)" if to_interest else ""
+        split = f" ({words.money(to_interest)} to {extras} first)" if to_interest else ""
         paid = "Paid in full" if amount is None else f"{words.money(taken)} paid{split}"
         left = f", leaving {words.money(self.balance)}" if self.balance else ""
         self.why.append(f"{paid} on {words.day(payment.day)}{left}.")
@@ -118,9 +175,12 @@ class Debt:
         return None if amount is None else amount - taken
 
     def _reduce(self, amount: Decimal) -> Decimal:
-        """Gives the part that went to interest."""
-        to_interest = min(amount, self.interest)
+        """Gives the part that went to interest and late fees."""
+        to_fees = min(amount, self.fees)
+        self.fees -= to_fees
+        to_interest = min(amount - to_fees, self.interest)
         self.interest -= to_interest
+        to_interest += to_fees
         if self.principal is not None:
             self.principal -= amount - to_interest
         return to_interest
@@ -166,6 +226,14 @@ class Account:
             if owing and debt.step.same_thread(waiver) and amount != 0 and not waiver.void:
                 amount = debt.waive(waiver, amount)
 
+    def close(self, today: date) -> None:
+        """Brings each debt up to ``today``."""
+        for debt in self.debts:
+            debt.accrue(today)
+            debt.why += debt.terms.explain(debt) if debt.terms else ()
+            debt.paid -= debt.overpaid
+            self.credit += debt.overpaid
+
     def debt_for(self, step: Step) -> Debt | None:
         found = (debt for debt in self.debts if debt.step.concerns(step))
         return min(found, key=lambda debt: (not (debt.further and debt.step is step), debt.further), default=None)
@@ -183,6 +251,15 @@ def refunds(steps: list[Step], credit: Decimal, fee: Decimal | None = None) -> t
         moves.append(Move("refund", step, amount))
         credit -= amount
     return moves, credit
+
+
+def cents(amount: Decimal) -> Decimal:
+    return amount.quantize(CENT, ROUND_HALF_UP)
+
+
+def added_words(interest: Decimal, late_fees: Decimal) -> str:
+    """What has been added to a debt."""
+    return "interest and late fees" if interest and late_fees else "late fees" if late_fees else "interest"
 
 
 def amount_of(step: Step) -> Decimal | None:

@@ -13,7 +13,7 @@ def fines(standing: Standing) -> Fines | None:
     if rule is None or not (account.debts or account.credit):
         return None
     why: list[str] = []
-    imposed = owed = NOTHING
+    imposed = owed = fees = discount = NOTHING
     credit = account.credit
     for debt in account.debts:
         why += (
@@ -25,11 +25,14 @@ def fines(standing: Standing) -> Fines | None:
             why.append(words.sentence(f"That fine fell: {words.lower_first(state.describe(fall))}"))
         else:
             imposed += NOTHING if debt.principal is None else debt.paid + debt.waived + debt.balance
+            imposed += debt.discounted - debt.fees_charged
+            fees, discount = fees + debt.fees, discount + debt.discounted
             owed += debt.balance
     credit = _less_refunds(standing, rule.refunded_by, credit, why)
     if credit:
         why.append(f"{words.money(credit)} was paid beyond what is owed.")
-    return Fines(imposed, account.credit + sum(debt.paid for debt in account.debts), owed, credit, tuple(why))
+    paid = account.credit + sum(debt.paid for debt in account.debts)
+    return Fines(imposed, paid, owed, credit, tuple(why), fees, discount)
 
 
 def costs(standing: Standing) -> Costs | None:
@@ -54,7 +57,8 @@ def costs(standing: Standing) -> Costs | None:
     interest = sum((debt.interest for debt in debts), NOTHING)
     amounts = ((debt.step.event.id, amount_of(debt.set_by)) for debt in debts if debt.set_by)
     decided = tuple((key, amount) for key, amount in amounts if key and amount is not None)
-    return Costs(principal, interest, lien, credit, rule.cite, tuple(filter(None, why)), readings, decided)
+    fees = sum((debt.fees for debt in debts), NOTHING)
+    return Costs(principal, interest, lien, credit, rule.cite, tuple(filter(None, why)), readings, decided, fees)
 
 
 def _less_refunds(standing: Standing, refunded_by: str | None, credit: Decimal, why: list[str]) -> Decimal:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from functools import lru_cache
-from itertools import count
 
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta, weekday
 
 from outfall.law.schema.calendars import CalendarRule, Holiday, MeetingRule, Weekday
 from outfall.law.schema.parts import Period
-from outfall.readers.dates import WEEKDAYS
+from outfall.readers.dates import MONTHS, WEEKDAYS
 
 DAY = timedelta(days=1)
-_SHIFTS = {("saturday", "friday"): -1, ("saturday", "monday"): 2, ("sunday", "monday"): 1}
+_HORIZON = timedelta(days=13 * 366)
+"""Far enough for the twelfth meeting of a board that meets once a year."""
+_FROM_SATURDAY = {"friday": -1, "monday": 2, "tuesday": 3}
 
 
 class Calendar:
@@ -27,11 +28,8 @@ class Calendar:
         """Why ``day`` is not a business day, or None when it is one."""
         if day.weekday() >= 5:
             return "weekend"
-        if name := holidays(self.rule, day.year).get(day):
-            return name
-        if day in self.closures:
-            return f"offices closed: {self.closures[day]}" if self.closures[day] else "offices closed"
-        return None
+        weekly = WEEKDAYS[day.weekday()]
+        return self._holiday(day) or (f"closed on {weekly.title()}s" if weekly in self.rule.closed_on else None)
 
     def add_business_days(self, start: date, number: int) -> tuple[date, dict[date, str]]:
         """The ``number``th business day after ``start`` (before it, if negative), and the closed days on the way."""
@@ -41,9 +39,37 @@ class Calendar:
                 skipped[day] = reason
         return day, skipped
 
-    def next_meeting(self, rule: MeetingRule, start: date) -> date:
-        """The first regular meeting on or after ``start`` that falls on no holiday or closure."""
-        return next(day for day in _meetings(rule, start) if day >= start and self.closed_for(day) in (None, "weekend"))
+    def meetings(self, rule: MeetingRule, start: date) -> Iterator[tuple[date, str]]:
+        """The meetings from ``start`` on, in order, each with why it is not held that day, if it is not."""
+        last = max([start, *rule.dates, *rule.not_on]) + _HORIZON
+        waiting = dict.fromkeys(rule.dates, "")
+        month = start.replace(day=1) - relativedelta(months=1)  # A meeting can be put off into the next month.
+        while month <= last:
+            for day in {_nth_weekday(month, rule.weekday, nth) for nth in rule.weeks} if rule.weekday else ():
+                for one, cause in self._held(rule, day):
+                    waiting[one] = cause and waiting.get(one, cause)
+            month += relativedelta(months=1)
+            yield from ((day, waiting.pop(day)) for day in sorted(waiting) if start <= day < month)
+
+    def _held(self, rule: MeetingRule, day: date) -> Iterator[tuple[date, str]]:
+        if day.month in rule.skip_months:
+            yield day, f"none is held in {MONTHS[day.month - 1].title()}"
+        elif day in rule.not_on:
+            yield day, "called off"
+        elif rule.on_holiday == "held" or not (cause := self._holiday(day)):
+            yield day, ""
+        else:
+            yield day, cause
+            if rule.on_holiday != "skipped":
+                later = day + 7 * DAY if rule.on_holiday == "next_week" else self.add_business_days(day, 1)[0]
+                yield later, "called off" if later in rule.not_on else self._holiday(later) or ""
+
+    def _holiday(self, day: date) -> str | None:
+        if name := holidays(self.rule, day.year).get(day):
+            return name
+        if day in self.closures:
+            return f"offices closed: {self.closures[day]}" if self.closures[day] else "offices closed"
+        return None
 
 
 def shift(start: date, period: Period, times: int = 1) -> date:
@@ -59,11 +85,12 @@ def holidays(rule: CalendarRule, year: int) -> dict[date, str]:
     """The holidays of ``year``, on the days on which they are kept."""
     kept = {}
     for own_year in (year, year + 1, year - 1):  # A weekend holiday can be kept across New Year.
-        for holiday in rule.holidays:
+        for holiday in rule.kept:
             day = _date_of(holiday, own_year)
-            name = WEEKDAYS[day.weekday()]
-            moved = _SHIFTS.get((name, {"saturday": rule.on_saturday, "sunday": rule.on_sunday}.get(name, "")), 0)
-            if own_year >= holiday.from_year and (day + moved * DAY).year == year:
+            ways = {5: holiday.on_saturday or rule.on_saturday, 6: holiday.on_sunday or rule.on_sunday}
+            way = ways.get(day.weekday(), "stays")
+            moved = 0 if way == "stays" else _FROM_SATURDAY[way] - (day.weekday() - 5)
+            if holiday.kept_in(own_year) and (day + moved * DAY).year == year:
                 kept[day + moved * DAY] = f"{holiday.name}, observed" if moved else holiday.name
     return dict(sorted(kept.items()))
 
@@ -80,8 +107,3 @@ def _date_of(holiday: Holiday, year: int) -> date:
 
 def _nth_weekday(month: date, name: Weekday, nth: int) -> date:
     return month + relativedelta(day=1 if nth > 0 else 31, weekday=weekday(WEEKDAYS.index(name), nth or -1))
-
-
-def _meetings(rule: MeetingRule, start: date) -> Iterator[date]:
-    for months in count():
-        yield from sorted(_nth_weekday(start + relativedelta(months=months), rule.weekday, nth) for nth in rule.weeks)

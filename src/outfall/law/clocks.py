@@ -108,6 +108,8 @@ def _apply_stay(timer: Timer, scope: Scope) -> None:
         return
     why += (*end.why, f"The stay ended on {words.day(end.day)}, and the period starts again.")
     restarted = count_period(state, replace(end, why=why), stay.restart, False, scope.moves)
+    if isinstance(timer.rule.due, Count) and timer.rule.due.at is not None:
+        restarted = at_hour(state, restarted, timer.rule.due.at)
     if not isinstance(timer.due, Point) or restarted.end >= timer.due.end:
         timer.due, timer.stayed_by = restarted, by
 
@@ -127,7 +129,7 @@ def _repeats(first: Timer, counting: Scope) -> list[Timer]:
             break
         period = Period(length=rule.every.length * (len(timers) + 1), unit=rule.every.unit)
         start = state.point(day_of(base.value), (f"It recurs every {rule.every} from {words.day(base.day)}.",))
-        due = count_period(state, start, period, False, lambda: moves and counting.moves())
+        due = count_period(state, start, period, False, lambda: moves == "always" or (bool(moves) and counting.moves()))
         due = at_hour(state, due, base.value.time()) if isinstance(base.value, datetime) else due
         timers.append(Timer(first.id, rule, first.scope, due, due, len(timers) + 1))
     return timers

@@ -69,7 +69,8 @@ class DebtTerms:
                 yield words.sentence(f"{terms(self.scope, one)}: {cure(self.scope, one)[1]}")
         for fee in self.late_fees:
             if debt.principal and (day := self._next(fee)) and day > self.scope.state.today:
-                yield f"{self._name(fee)}: {'another' if self._charged.get(fee) else 'it'} is added if this is unpaid after {words.day(day - DAY)}."
+                which = "another" if self._charged.get(fee) else "it"
+                yield f"{self._name(fee)}: {which} is added if this is unpaid after {words.day(day - DAY)}."
         yield from self.scope.explained()
 
     def _on_offer(self, debt: Debt) -> list[DebtDiscount]:
@@ -118,7 +119,9 @@ class DebtTerms:
                 total += amount
                 lines.append(f"{self._name(fee)}, as it was unpaid after {words.day(day - DAY)}: {working}.")
             if len(lines) > _MOST_LINES:
-                lines[1:-1] = [f"It was added {len(lines) - 2:,} more times before the last, for {words.money(total)} in all."]
+                lines[1:-1] = [
+                    f"It was added {len(lines) - 2:,} more times before the last, for {words.money(total)} in all."
+                ]
             if lines:
                 debt.late_fee(at, total, fee.label, lines)
 

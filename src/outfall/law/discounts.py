@@ -54,7 +54,9 @@ def earned(scope: Scope, rule: PenaltyRule, lines: list[str]) -> tuple[PenaltyDi
     return None
 
 
-def discounted(scope: Scope, rule: PenaltyRule, low: Decimal, high: Decimal, lines: list[str]) -> tuple[Decimal, Decimal]:
+def discounted(
+    scope: Scope, rule: PenaltyRule, low: Decimal, high: Decimal, lines: list[str]
+) -> tuple[Decimal, Decimal]:
     if (found := earned(scope, rule, lines)) is None:
         return low, high
     discount = found[0]

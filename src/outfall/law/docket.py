@@ -6,13 +6,12 @@ from datetime import datetime
 from itertools import islice
 from typing import Any, TypeVar
 
-from outfall.law import balances, findings, words
+from outfall.law import balances, exclusions, findings, words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
 from outfall.law.clocks import Timer, outcome
 from outfall.law.corrections import correction_for
 from outfall.law.next_steps import next_steps
-from outfall.law.penalties import assess
 from outfall.law.record import Record
 from outfall.law.results import Caution, Clock, Costs, Defect, Docket, Penalty
 from outfall.law.schema.rulebook import Rulebook
@@ -21,7 +20,7 @@ from outfall.law.state import Guesses
 from outfall.law.timeline import Point, Step, check_links, end_of, place_of, start_of
 from outfall.law.tracks import tracks
 from outfall.law.values import Moment, day_of
-from outfall.readers.errors import InputError
+from outfall.readers.errors import InputError, quoted
 
 TIME_NEEDED = "time_needed"
 MAX_DOUBTS = 10
@@ -51,6 +50,8 @@ def _docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: bool, whol
     doubts = list(islice(_doubts(work), 1 if strict else MAX_DOUBTS))
     if doubts and strict:
         raise InputError(doubts[0][1], field=place_of(doubts[0][0], "at"))
+    if strict and (bare := next((one for one in work.penalties.values() if one.uncovered), None)):
+        raise InputError(f"None of the rulebook's tiers for {quoted(bare.label)} covers this case.", field="town")
     standing, state = work.standing, work.standing.state
     cautions = [
         Caution(
@@ -119,7 +120,7 @@ def _work_out(book: Rulebook, case: Case, as_of: Moment, guesses: Guesses) -> _W
         (timer for name in standing.state.clocks() for timer in standing.timers(name)), key=lambda one: one.start.index
     )
     readings = tuple(guesses.readings)
-    penalties = filter(None, (assess(standing, name, rule) for name, rule in book.penalties.items()))
+    penalties = exclusions.penalties(standing)
     return _Work(
         record,
         standing,

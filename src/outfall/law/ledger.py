@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Generic, TypeVar
 
 from outfall.law import balances, words
-from outfall.law.accounts import NOTHING, Debt, Kind, Move, amount_of, refunds
+from outfall.law.accounts import NOTHING, Debt, Kind, Move, added_words, amount_of, refunds
 from outfall.law.case import Case, Event
 from outfall.law.ledger_costs import awaits_notice
 from outfall.law.record import Record
@@ -61,10 +61,27 @@ class Balance(Generic[Who]):
     why: tuple[str, ...]
     liable: tuple[Who, ...]
     """Those who answer for it."""
+    late_fees: Decimal = NOTHING
+    unposted: tuple[str, ...] = ()
+    """The working of the late fees that are not yet a line."""
 
     @property
     def owed(self) -> Decimal:
-        return self.principal + self.interest
+        return self.principal + self.added
+
+    @property
+    def added(self) -> Decimal:
+        return self.interest + self.late_fees
+
+    @property
+    def added_words(self) -> str:
+        return added_words(self.interest, self.late_fees)
+
+    @property
+    def accruing_words(self) -> str:
+        """How what is ``accruing`` came about."""
+        daily = [f"It grows by about {words.money(self.daily_interest)} a day."]
+        return " ".join([*self.unposted, *(daily if self.daily_interest or not self.unposted else [])])
 
     @property
     def lien(self) -> bool:
@@ -76,7 +93,7 @@ class Balance(Generic[Who]):
 
     @property
     def accruing(self) -> Decimal:
-        """Interest since the last payment, which is owed and is not yet a line."""
+        """Interest and late fees since the last payment, which are owed and are not yet a line."""
         return self.net - sum(posting.amount for posting in self.postings)
 
 
@@ -165,7 +182,9 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
     ]
     moves += [(None, move) for move in (*account.payments, *returned)]
     # Interest is charged before the payment or waiver that meets it.
-    moves.sort(key=lambda pair: (pair[1].step.index, pair[1].kind not in ("charge", "interest")))
+    moves.sort(
+        key=lambda pair: (pair[1].step.index, pair[1].kind not in ("charge", "interest", "late_fee", "discount"))
+    )
     clocks = [clock for clock, one in book.clocks.items() if one.in_full == name]
     timers = [timer for clock in clocks for timer in standing.timers(clock) if timer.waiting]
     costs = balances.costs(standing) if name == "costs" else None
@@ -190,6 +209,8 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
         stayed=any(timer.status() == "stayed" for timer in timers),
         secured=costs.balance if costs and costs.lien else NOTHING,
         told=name != "costs" or not (book.costs and book.costs.noticed_by) or not awaits_notice(standing),
+        late_fees=sum((debt.fees for debt in live), NOTHING),
+        unposted=tuple(line for debt in live for line in debt.unposted),
         interest_from=min(starts, default=None),
         why=tuple(filter(None, [*(costs.why if costs else fines.why if fines else why), *excess])),
     )
@@ -198,8 +219,8 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
 def _posting(debt: Debt | None, move: Move) -> Posting:
     step, label = move.step, move.step.rule.label
     borrowed = debt is not None and move.kind == "adjustment" and step is debt.step
-    if move.kind == "interest":
-        label = "Interest"
+    if move.kind == "interest" or move.label:
+        label = move.label or "Interest"
     elif debt and move.kind == "cancellation":
         label = f"Canceled: {words.lower_first(label)}"
     elif debt and move.kind == "adjustment":
@@ -208,7 +229,7 @@ def _posting(debt: Debt | None, move: Move) -> Posting:
         label = str(step.event.values.get("item", "Charge not on record"))
     elif move.kind == "charge":
         label = str(step.event.values.get("purpose", label))
-    key = (move.kind, _name(step), debt and _name(debt.step))
+    key = (move.kind, _name(step), debt and _name(debt.step), *filter(None, [move.label]))
     return Posting(key, move.kind, step.event, label, move.amount, move.why, borrowed)
 
 
@@ -221,7 +242,10 @@ def _shared(parties: Mapping[Who, Standing], name: str, owner: Who | None) -> Ba
     each: dict[Who, Balance[Who]] = {who: balance(standing, name) for who, standing in parties.items()}
     protested = {who: any(debt.set_by for debt in one.account(name).debts) for who, one in parties.items()}
     # Once all is settled, the party who was charged the most interest still governs, or those lines would be reversed.
-    interest = {who: sum(line.amount for line in one.postings if line.kind == "interest") for who, one in each.items()}
+    interest = {
+        who: sum(line.amount for line in one.postings if line.kind in ("interest", "late_fee"))
+        for who, one in each.items()
+    }
     governing = each[max(each, key=lambda who: (each[who].net, interest[who], each[who].lien, protested[who]))]
     charged = {who: one for who, one in each.items() if any(line.kind == "charge" for line in one.postings)}
     running = [one for one in each.values() if one.owed]

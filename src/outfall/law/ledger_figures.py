@@ -31,6 +31,10 @@ def figure(scope: Scope, wanted: Figure) -> Decimal | date | str | None:
     match wanted.figure:
         case "owed" | "principal" | "interest":
             return sum((getattr(one, wanted.figure) for one in found), NOTHING) if found else None
+        case "late_fees":
+            return sum((one.late_fees for one in found), NOTHING) or None
+        case "discounted" | "discount_until":
+            return _offered(scope, names, wanted)
         case "daily_interest":
             return sum((one.daily_interest for one in found), NOTHING) or None
         case "interest_from":
@@ -46,6 +50,16 @@ def figure(scope: Scope, wanted: Figure) -> Decimal | date | str | None:
         case "items" | "unbilled":
             return _costs(standing, scope, wanted)
     return _payment(standing, scope, found, wanted)
+
+
+def _offered(scope: Scope, accounts: list[str], wanted: Figure) -> Decimal | date | None:
+    """The smaller sum that settles what is owed, this letter's own charge included, or the last day for it."""
+    debts = [debt for name in accounts for debt in Standing(scope.state).account(name).debts]
+    debts = [debt for debt in debts if not scope.state.annulment(debt.step)]
+    offers = {debt: offer for debt in debts if debt.terms and (offer := debt.terms.offer(debt))}
+    if wanted.figure == "discount_until" or not offers:
+        return min((last.day for _, last, _ in offers.values()), default=None)
+    return sum((offers[debt][0] if debt in offers else debt.balance for debt in debts), NOTHING)
 
 
 def _costs(standing: Standing, scope: Scope, wanted: Figure) -> Decimal | str | None:
@@ -74,11 +88,12 @@ def working(standing: Standing, one: Balance[Any]) -> list[str]:
     """The account's lines, and the interest since the last of them."""
     lines = []
     for posting in one.postings:
-        said = posting.why[0] if posting.kind == "interest" else f"{posting.label}: {signed(posting.amount)}"
-        undated = posting.kind == "interest" or posting.borrowed
+        timed = posting.kind in ("interest", "late_fee")
+        said = " ".join(posting.why) if timed else f"{posting.label}: {signed(posting.amount)}"
+        undated = timed or posting.borrowed
         lines.append(said if undated else f"{words.long_day(posting.event.at)}: {said}")
     debts = standing.account(one.account).debts
-    return lines + [debt.accruing for debt in debts if debt.accruing]
+    return lines + [debt.accruing for debt in debts if debt.accruing] + list(one.unposted)
 
 
 def _payment(standing: Standing, scope: Scope, found: list[Balance[Any]], wanted: Figure) -> Decimal | str | None:

@@ -8,12 +8,17 @@ from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.calendar import DAY
 from outfall.law.case import Case, Event
+from outfall.law.discounts import discounted
+from outfall.law.exclusions import bar, governing, imposed
 from outfall.law.ledger import standing_of
 from outfall.law.penalties import assess
+from outfall.law.pricing import Offenses, Range, price
 from outfall.law.ranges import trial_scope
-from outfall.law.schema.money import RangeRule
+from outfall.law.schema.penalties import LookBack, TierBy
 from outfall.law.schema.rulebook import Rulebook
+from outfall.law.scope import Scope
 from outfall.law.standing import Standing
+from outfall.law.tiers import counted
 from outfall.law.timeline import Step
 from outfall.law.values import day_of
 
@@ -37,21 +42,25 @@ def lawful_fine(book: Rulebook, case: Case, event: Event) -> LawfulFine | None:
     if book.fines is None or (rule := book.fines.ranges.get(event.name)) is None:
         return None
     case = replace(case, events=[one for one in case.events if one is not event])
+    standing = standing_of(book, case, event.at)
+    if cause := bar(standing, rule.penalty):
+        return LawfulFine(NOTHING, NOTHING, 0, book.penalties[rule.penalty].cite, (cause,), "any offense")
+    name = governing(standing, rule.penalty)
     if rule.on:
         day = event.values.get(rule.on, event.at)
-        return _for_a_day(book, case, rule, day_of(day)) if isinstance(day, date) else None
-    standing = standing_of(book, case, event.at)
+        return _for_a_day(book, case, name, day_of(day)) if isinstance(day, date) else None
     if rule.alone:
-        return _first_fine(standing, event, rule)
-    if (whole := assess(standing, rule.penalty, book.penalties[rule.penalty])) is None:
+        return next_fine(trial_scope(book, case, event), name)
+    if (whole := assess(standing, name, book.penalties[name])) is None:
         return None
-    fined = min(whole.offenses, sum(_offenses(standing, step) for step in _earlier(standing, rule.penalty)))
+    fined = min(whole.offenses, sum(_offenses(standing, step) for step in imposed(standing, rule.penalty)))
     left, stated = whole.offenses - fined, event.values.get("offenses")
     fewest, most = (min(stated, left),) * 2 if isinstance(stated, int) else (min(1, left), left)
-    before, low, high = (_price(standing, rule.penalty, fined + more) for more in (0, fewest, most))
+    before, low, high = (_price(standing, name, fined + more) for more in (0, fewest, most))
     why = [*whole.why, *([f"Already fined: {words.count(fined, 'offense')}."] if fined else [])]
     covers = f"{'up to ' if fewest < most else ''}{words.count(most, 'offense')}"
-    return LawfulFine(low[0] - before[0], high[1] - before[1], left, whole.cite, tuple(why), covers)
+    ends = added(before, (low[0], high[1])) if most else (NOTHING, NOTHING)
+    return LawfulFine(*ends, left, whole.cite, tuple(why), covers)
 
 
 def fine_fault(book: Rulebook, case: Case, event: Event) -> tuple[str, ...]:
@@ -67,32 +76,48 @@ def fine_fault(book: Rulebook, case: Case, event: Event) -> tuple[str, ...]:
     return ()
 
 
-def _first_fine(standing: Standing, event: Event, rule: RangeRule) -> LawfulFine | None:
-    penalty, violations = standing.book.penalties[rule.penalty], standing.state.case.violations
-    scope = trial_scope(standing.book, standing.state.case, event)
-    if (tier := next((one for one in scope.choose(penalty.tiers) if scope.holds(one.if_)), None)) is None:
+def next_fine(scope: Scope, name: str) -> LawfulFine | None:
+    """For one offense of each violation, at the tier that the party has reached by the step that ``scope`` is about."""
+    state, standing = scope.state, Standing(scope.state)
+    penalty, violations = state.book.penalties[name], state.case.violations
+    runs = [
+        one for run in penalty.runs for one in standing.chosen_by(run.starts) if one.anchor.same_thread(scope.anchor)
+    ]
+    tier_by: TierBy = scope.choose(penalty.tier_by)
+    before = imposed(standing, name) if tier_by == "offense" else []
+    before += [one.anchor for one in standing.chosen_by(penalty.warned_by)] if penalty.warned_by else []
+    before = [step for step in before if step.index < scope.anchor.index and not state.annulment(step)]
+    found = min((one.anchor.day for one in runs), default=scope.anchor.day) if penalty.every else scope.anchor.day
+    look_back: LookBack = scope.choose(penalty.look_back)
+    days = [step.day for step in before]
+    passed = len(days if look_back == "never" else counted(scope, look_back, days, scope.anchor.day))
+    lines = [f"Earlier in this case: {words.lower_first(state.describe(step))}." for step in before]
+    if (each := price([scope, *runs], penalty, Offenses([found], 1, 1, passed), lines)) is None:
         return None
+    low, high = price([scope, *runs], penalty, Offenses([found] * violations, 1, violations, passed, True), []) or each
     covers = words.count(violations, "violation")
-    why = f"The case counts {covers}, at {words.money_range(tier.min, tier.max)} each."
-    return LawfulFine(tier.min * violations, tier.max * violations, violations, penalty.cite, (why,), covers)
+    why = [f"The case counts {covers}, at {words.money_range(*each)} each."]
+    why += lines if len(lines) > 1 else []
+    low, high = discounted(next(iter(runs), scope), penalty, low, high, why)
+    return LawfulFine(low, high, violations, penalty.cite, tuple(why), covers)
 
 
-def _for_a_day(book: Rulebook, case: Case, rule: RangeRule, day: date) -> LawfulFine | None:
+def added(before: Range, after: Range) -> Range:
+    """What further offenses add to a range. A cap or a discount can leave that at nothing."""
+    high = after[1] if after[1].is_infinite() else max(after[1] - before[1], NOTHING)
+    return min(max(after[0] - before[0], NOTHING), high), high
+
+
+def _for_a_day(book: Rulebook, case: Case, name: str, day: date) -> LawfulFine | None:
     """What that day's offenses add to the penalty."""
-    penalty = book.penalties[rule.penalty]
-    before, after = (assess(standing_of(book, case, one), rule.penalty, penalty) for one in (day - DAY, day))
+    before, after = (assess(standing_of(book, case, one), name, book.penalties[name]) for one in (day - DAY, day))
     if after is None:
         return None
     low, high, offenses = (before.min, before.max, before.offenses) if before else (NOTHING, NOTHING, 0)
     covers = f"the offenses of {words.day(day)}"
     why = (f"This is for {covers} alone.", *after.why)
-    return LawfulFine(after.min - low, after.max - high, after.offenses - offenses, after.cite, why, covers)
-
-
-def _earlier(standing: Standing, penalty: str) -> list[Step]:
-    ranges = standing.book.fines.ranges if standing.book.fines else {}
-    steps = standing.named(*(name for name, rule in ranges.items() if rule.penalty == penalty))
-    return [step for step in steps if not (step.void or standing.state.annulment(step))]
+    ends = added((low, high), (after.min, after.max)) if after.offenses > offenses else (NOTHING, NOTHING)
+    return LawfulFine(*ends, after.offenses - offenses, after.cite, why, covers)
 
 
 def _offenses(standing: Standing, step: Step) -> int:

@@ -11,14 +11,20 @@ from typing import Any
 from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
-from outfall.law.docket import compute_docket
+from outfall.law.exclusions import bar, governing
+from outfall.law.ledger import standing_of
 from outfall.law.ledger_figures import figure
+from outfall.law.ledger_fines import added, next_fine
 from outfall.law.letters_summaries import Summaries
+from outfall.law.penalties import assess
+from outfall.law.pricing import Range, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
 from outfall.law.schema.parts import Count, Time
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
+from outfall.law.standing import Standing
+from outfall.law.tiers import scales_for
 from outfall.law.timeline import Point
 from outfall.law.values import Moment, Value, day_of, read_value, show_value
 from outfall.readers.errors import InputError
@@ -35,7 +41,10 @@ class FineRange:
     high: Decimal
 
     def __str__(self) -> str:
-        return words.money_range(self.low, self.high) if self.low else f"up to {words.money(self.high)}"
+        if not self.high:
+            return "no fine"
+        plain = self.low or self.high.is_infinite()
+        return words.money_range(self.low, self.high) if plain else f"up to {words.money(self.high)}"
 
 
 def ticked(answers: Answers, name: str) -> list[str]:
@@ -92,20 +101,25 @@ class Trial:
 
     def fine(self, blank: Blank) -> FineRange | None:
         """The lawful range. For a day, it is what that day's offenses add to the penalty, and None if it has none."""
+        name, standing = blank.fine or "", Standing(self.scope.state)
+        if bar(standing, name):
+            return FineRange(NOTHING, NOTHING)
+        if blank.on is None and blank.tier == "next":
+            lawful = next_fine(self.scope, governing(standing, name))
+            return FineRange(lawful.low, lawful.high) if lawful else None
         if blank.on is None:
-            tiers = [
-                tier
-                for tier in self.scope.choose(self.book.penalties[blank.fine or ""].tiers)
-                if self.scope.holds(tier.if_)
-            ]
-            return next((FineRange(tier.min, tier.max) for tier in reversed(tiers[: blank.tier])), None)
+            rule = self.book.penalties[name]
+            scopes = [self.scope, *(one for run in rule.runs for one in standing.chosen_by(run.starts))]
+            tiers = [scale.tiers[: int(blank.tier)][-1] for scale in scales_for(scopes, rule, [])]
+            ends = [range_of(scopes, tier, []) for tier in tiers]
+            return FineRange(min(low for low, _ in ends), max(high for _, high in ends)) if ends else None
         if (moment := self.moment(blank.on)) is None or not self.book.ordinance.effective <= day_of(
             moment
         ) <= self.at.date():
             return None
         case = replace(self.case, violations=1) if blank.each else self.case
-        before, after = (self._penalty(case, blank.fine, day_of(moment) - timedelta(days=back)) for back in (1, 0))
-        return FineRange(after.low - before.low, after.high - before.high) if after.high > before.high else None
+        before, after = (self._penalty(case, name, day_of(moment) - timedelta(days=back)) for back in (1, 0))
+        return FineRange(*added(before[1], after[1])) if after[0] > before[0] else None
 
     def repeats(self, name: str) -> bool:
         """Whether another such step that stands has the same answer."""
@@ -114,9 +128,11 @@ class Trial:
         held = [step.event.values.get(name) for step in others if not step.void and not state.annulment(step)]
         return self.values[name] in [day_of(value) if isinstance(value, date) else value for value in held]
 
-    def _penalty(self, case: Case, name: str | None, day: date) -> FineRange:
-        penalties = compute_docket(self.book, case, day, strict=False).penalties
-        return next((FineRange(one.min, one.max) for one in penalties if one.id == name), FineRange(NOTHING, NOTHING))
+    def _penalty(self, case: Case, name: str, day: date) -> tuple[int, Range]:
+        standing = standing_of(self.book, case, day)
+        name = governing(standing, name)
+        found = assess(standing, name, self.book.penalties[name])
+        return (found.offenses, (found.min, found.max)) if found else (0, (NOTHING, NOTHING))
 
     def _answer(self, name: str, question: Question) -> str:
         if question.ticks:

@@ -49,7 +49,7 @@ def compose_sample(
     answers["method"] = next(iter(lawful_methods(trial) or rule.methods), None)
     for name, question in rule.questions.items():
         if question.within and (lawful := trial.fine(rule.blanks[question.within])):
-            answers[name] = str(lawful.high)
+            answers[name] = str(lawful.high if lawful.high.is_finite() else lawful.low)
     if showing in rule.parts:
         answers |= {name: wanted[0] for name, wanted in rule.parts[showing].when.items()}
     # What the rules can work out from the made-up case takes the place of these.
@@ -108,7 +108,7 @@ def _stand_in(trial: Trial, blank: Blank) -> str:
     figure = blank.money.figure if blank.money else None
     if blank.summary or figure in ("working", "balances", "items", "payment_details"):
         return "- (A list drawn from the case)"
-    if figure and figure != "interest_from":
+    if figure and figure not in ("interest_from", "discount_until"):
         return {"rate": "(the lawful rate)", "daily_interest": "$0.04"}.get(figure, "$100.00")
     if blank.fine:
         return str(trial.fine(Blank(fine=blank.fine)) or "(the lawful fine)")

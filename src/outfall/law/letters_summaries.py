@@ -57,11 +57,14 @@ class Summaries:
         for penalty in (one for one in docket.penalties if one.offenses):
             count = words.count(penalty.offenses, "offense") + (" so far" if penalty.running else "")
             what, note = self._cited(penalty.label, penalty.cite), self.book.penalties[penalty.id].note
-            yield f"{what}: {count}, {words.money_range(penalty.min, penalty.max)}. {note}"
+            yield f"{what}: {count}, {words.money_range(penalty.min, penalty.max)}. {penalty.excluded or note}"
         if (fines := docket.fines) and fines.imposed:
-            yield f"Fines imposed: {words.money(fines.imposed)}, of which {words.money(fines.owed)} is unpaid"
+            fees = f", with {words.money(fines.late_fees)} in late fees" if fines.late_fees else ""
+            unpaid = words.money(fines.owed - fines.late_fees)
+            yield f"Fines imposed: {words.money(fines.imposed)}, of which {unpaid} is unpaid{fees}"
         if (costs := docket.costs) and self.book.costs:
             interest = f", and {words.money(costs.interest)} in interest" if costs.interest else ""
+            interest += f", and {words.money(costs.late_fees)} in late fees" if costs.late_fees else ""
             lien = ". It is a lien on the property" if costs.lien else ""
             what = self._cited(self.book.costs.label, costs.cite)
             yield f"{what}: {words.money(costs.principal)} unpaid{interest}{lien}"

@@ -1,21 +1,21 @@
 """Counting offenses and pricing them."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
-from decimal import Decimal
+from datetime import date, datetime, timedelta, tzinfo
+from math import ceil
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.calendar import shift
 from outfall.law.corrections import correction_for, corrections, openings
+from outfall.law.discounts import discounted
+from outfall.law.pricing import Offenses, price
 from outfall.law.results import Penalty
-from outfall.law.schema.money import LookBack, PenaltyRule, Run, Tier, TierBy
 from outfall.law.schema.parts import Period
+from outfall.law.schema.penalties import PenaltyRule, Run
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing
-from outfall.law.state import State
 from outfall.law.timeline import Point
-from outfall.readers.errors import InputError, quoted
+from outfall.readers.errors import quoted
 
 
 @dataclass
@@ -46,24 +46,31 @@ def assess(standing: Standing, name: str, rule: PenaltyRule, only: int | None = 
     for other, stretch in found:
         scope.readings.update(other.readings if stretch else {})
     lines: list[str] = []
-    offenses = sum(_count(scope, rule, stretch, lines) for stretch in stretches)
-    if (violations := state.case.violations) > 1:
-        lines.append(f"For {violations} violations that makes {words.count(offenses * violations, 'offense')}.")
-    low, high = _price(scope, rule, only or offenses * violations, stretches[0].first_day, lines)
+    days = [day for one in stretches for day in _days(one, rule.every, _count(scope, rule, one, lines), state.zone)]
+    violations = state.case.violations
+    offenses = len(days) * violations
+    if violations > 1:
+        lines.append(f"For {violations} violations that makes {words.count(offenses, 'offense')}.")
+    lasted = sum((one.last_day - one.first_day).days + 1 for one in stretches)
+    priced = [day for day in sorted(days) for _ in range(violations)][:only]
+    share = Offenses(priced, ceil(lasted * len(priced) / offenses), violations)
+    ends = price([one for one, _ in found], rule, share, lines)
+    low, high = discounted(scope, rule, *ends, lines) if ends else (NOTHING, NOTHING)
+    lines += [] if ends else [f"None of the rulebook's tiers for {quoted(rule.label)} covers this case."]
     lines += [*filter(None, [rule.note]), *scope.explained()]
-    running = any(stretch.running for stretch in stretches)
+    running = any(stretch.running for stretch in stretches) and bool(rule.every or rule.min_per_day)
     why, readings = tuple(dict.fromkeys(lines)), tuple(scope.readings)
-    return Penalty(name, rule.label, offenses * violations, low, high, running, rule.cite, why, readings)
+    return Penalty(name, rule.label, offenses, low, high, running, rule.cite, why, readings, uncovered=not ends)
 
 
-def _stretch(scope: Scope, run: Run, every: Period) -> Stretch | None:
+def _stretch(scope: Scope, run: Run, every: Period | None) -> Stretch | None:
     state = scope.state
     if not isinstance(start := scope.time(run.from_), Point):
         return None
     start = _after_any_break(scope, start)
     if correction := correction_for(state, scope.anchor):
         last_day = correction.step.day
-        end = state.instant(correction.step) if every.unit == "hour" else correction.step.latest
+        end = state.instant(correction.step) if every and every.unit == "hour" else correction.step.latest
         until = words.sentence(f"The violation ended: {words.lower_first(correction.describe(state))}")
     else:
         last_day, end = state.today, state.now
@@ -91,8 +98,10 @@ def _after_any_break(scope: Scope, start: Point) -> Point:
     return start
 
 
-def _merged(stretches: list[Stretch], every: Period) -> list[Stretch]:
+def _merged(stretches: list[Stretch], every: Period | None) -> list[Stretch]:
     """No day is fined twice."""
+    if every is None:
+        return sorted(stretches, key=lambda one: one.first_day)
     merged: list[Stretch] = []
     for one in sorted((one for one in stretches if not one.adds), key=lambda one: (one.first_day, one.begin)):
         last = merged[-1] if merged else None
@@ -107,6 +116,9 @@ def _merged(stretches: list[Stretch], every: Period) -> list[Stretch]:
 
 def _count(scope: Scope, rule: PenaltyRule, stretch: Stretch, lines: list[str]) -> int:
     every, zone = rule.every, scope.state.zone
+    if every is None:
+        lines += [*stretch.why[: None if rule.min_per_day else -1], "Each is one offense, however long it lasts."]
+        return 1
     lines += stretch.why
     if every.unit == "hour":
         length, period = stretch.end - stretch.begin, timedelta(hours=every.length)
@@ -128,44 +140,9 @@ def _count(scope: Scope, rule: PenaltyRule, stretch: Stretch, lines: list[str]) 
     return further + 1
 
 
-def _price(scope: Scope, rule: PenaltyRule, offenses: int, found: date, lines: list[str]) -> tuple[Decimal, Decimal]:
-    tiers = [tier for tier in scope.choose(rule.tiers) if scope.holds(tier.if_)]
-    if not tiers:
-        raise InputError(f"None of the rulebook's tiers for {quoted(rule.label)} covers this case.", field="town")
-    priors = _priors(scope, rule, found, lines) if len(tiers) > 1 else 0
-    ahead = tiers[min(priors, len(tiers) - 1) :]
-    tier_by: TierBy = scope.choose(rule.tier_by) if len(ahead) > 1 and offenses > 1 else "offense"
-    if tier_by == "case":
-        ahead = ahead[:1]
-    shares: list[tuple[Tier, int]] = [(tier, 1) for tier in ahead[:-1][:offenses]]
-    shares += [(tier, offenses - len(shares)) for tier in ahead[-1:] if offenses > len(shares)]
-    low = sum((tier.min * number for tier, number in shares), NOTHING)
-    high = sum((tier.max * number for tier, number in shares), NOTHING)
-    parts = (f"{number:,} at {words.money_range(tier.min, tier.max)}" for tier, number in shares)
-    lines.append(f"Offenses: {words.listing(parts)}. In all, {words.money_range(low, high)}.")
-    return low, high
-
-
-def _priors(scope: Scope, rule: PenaltyRule, found: date, lines: list[str]) -> int:
-    on_record = sorted(scope.state.case.prior_offenses)
-    if not on_record:
-        lines.append("There is no prior offense on record.")
-        return 0
-    look_back: LookBack = scope.choose(rule.look_back)
-    counted = [day for day in on_record if day <= found and _reaches(scope.state, look_back, day, found)]
-    reach = f" within {look_back}" if isinstance(look_back, Period) else ""
-    lines.append(f"Prior offenses that count{reach}: {'; '.join(map(words.day, counted)) or 'none'}.")
-    if others := [day for day in on_record if day not in counted]:
-        lines.append(f"Not counted, being too old or not earlier: {'; '.join(map(words.day, others))}.")
-    return len(counted)
-
-
-def _reaches(state: State, look_back: LookBack, prior: date, found: date) -> bool:
-    if isinstance(look_back, Period):
-        return shift(prior, look_back) >= found
-    since = {
-        "always": date.min,
-        "this_ordinance": state.book.ordinance.effective,
-        "calendar_year": date(found.year, 1, 1),
-    }
-    return prior >= since.get(look_back, date.max)
+def _days(stretch: Stretch, every: Period | None, number: int, zone: tzinfo) -> list[date]:
+    """The day of each of a stretch's offenses."""
+    if every and every.unit == "hour":
+        return [(stretch.begin + timedelta(hours=every.length * n)).astimezone(zone).date() for n in range(number)]
+    step = timedelta(days=every.length if every else 0)
+    return [min(stretch.first_day + step * n, stretch.last_day) for n in range(number)]

@@ -1,11 +1,11 @@
 """Counting a period from a point in time, and saying how it was counted."""
 
 from collections.abc import Callable, Mapping
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from outfall.law import words
 from outfall.law.calendar import shift
-from outfall.law.schema.parts import Period
+from outfall.law.schema.parts import NextMeeting, Period
 from outfall.law.state import State
 from outfall.law.timeline import Point
 
@@ -22,17 +22,38 @@ def count_period(state: State, start: Point, period: Period, backward: bool, mov
     end = shift(start.day, period, sign)
     why = (*start.why, f"{lead} gives {words.day(end)}.")
     if reason := state.calendar.closed_for(end):
-        if backward or not moves():
+        if not moves():
             return state.point(end, (*why, f"That day is closed ({reason}), but this date does not move."))
-        end, skipped = state.calendar.add_business_days(end, 1)
-        why += (f"That day is closed ({reason}), so it moves to the next business day, {words.day(end)}.",)
+        end, skipped = state.calendar.add_business_days(end, sign)
+        which = "business day before" if backward else "next business day"
+        why += (f"That day is closed ({reason}), so it moves to the {which}, {words.day(end)}.",)
         why += _skipped(skipped)
     return state.point(end, why)
 
 
 def at_hour(state: State, point: Point, hour: time) -> Point:
-    moment = datetime.combine(point.day, hour, state.zone)
+    """An hour that comes twice is the first, and one that the clocks skip is an hour later."""
+    moment = datetime.combine(point.day, hour, state.zone).astimezone(UTC).astimezone(state.zone)
     return state.point(moment, (*point.why, words.sentence(f"The hour for it is {words.deadline(moment)}")))
+
+
+def next_meeting(state: State, start: Point, wanted: NextMeeting) -> Point | None:
+    """None once a list of dates has run out."""
+    rule = state.book.meetings[wanted.meeting]
+    if wanted.at_least:
+        start = count_period(state, start, wanted.at_least, False, lambda: False)
+    held, missed = [], {}
+    for day, cause in state.calendar.meetings(rule, start.day):
+        if cause:
+            missed[day] = cause
+            continue
+        held.append(day)
+        if len(held) == wanted.nth:
+            why = [f"The first {rule.label} on or after {words.day(start.day)} is on {words.day(held[0])}."]
+            why += [f"Counting {wanted.nth} meetings gives {words.day(day)}."] if wanted.nth > 1 else []
+            point = state.point(day, (*start.why, *why, *_skipped(missed, "No meeting on")))
+            return point if rule.at is None else at_hour(state, point, rule.at)
+    return None
 
 
 def _hours(state: State, start: Point, period: Period, sign: int) -> Point:
@@ -49,6 +70,6 @@ def _hours(state: State, start: Point, period: Period, sign: int) -> Point:
     return state.point(end, why)
 
 
-def _skipped(days: Mapping[date, str]) -> tuple[str, ...]:
+def _skipped(days: Mapping[date, str], lead: str = "Closed days skipped") -> tuple[str, ...]:
     named = "; ".join(f"{words.day(day)} ({reason})" for day, reason in days.items())
-    return (f"Closed days skipped: {named}.",) if days else ()
+    return (f"{lead}: {named}.",) if days else ()

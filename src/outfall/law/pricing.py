@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING, cents
+from outfall.law.schema.parts import ByReading
 from outfall.law.schema.penalties import LookBack, PenaltyRule, Price, Scale, Tier, TierBy
 from outfall.law.scope import Scope
 from outfall.law.tiers import counted, priors, scales_for, year_start
@@ -25,6 +26,8 @@ class Offenses:
     """How many are committed at once: one for each violation."""
     passed: int = 0
     """Tiers that the case has used up before these."""
+    together: bool = False
+    """Whether they are charged in one citation, and so share a tier."""
 
 
 def price(scopes: Sequence[Scope], rule: PenaltyRule, offenses: Offenses, lines: list[str]) -> Range | None:
@@ -77,13 +80,17 @@ def _shares(
     first = tiers[place]
     if first.continuing and len(days) > offenses.each:
         return Counter({first: offenses.each, first.continuing: len(days) - offenses.each})
+    if offenses.together:
+        return Counter({first: len(days)})
     tier_by: TierBy = scope.choose(rule.tier_by) if place < last and len(days) > 1 else "offense"
     if tier_by == "case":
         if first.warning and rule.warned_by and scope.select(rule.warned_by):
-            return +Counter({first: min(offenses.each, len(days)), tiers[place + 1]: len(days) - offenses.each})
+            warned = min(offenses.each, len(days))
+            return Counter([first] * warned + [tiers[place + 1]] * (len(days) - warned))
         return Counter({first: len(days)})
-    # Peeking spares a result the mention of a reading that has no bearing on it.
-    look_back: LookBack = Scope(scope.state, scope.derived, scope.anchor, scope.this).choose(rule.look_back) if last and _may_reset(rule) else "always"
+    options = rule.look_back.options.values() if isinstance(rule.look_back, ByReading) else [rule.look_back]
+    resets = any(year_start(one, days[0]) or rule.every is None for one in options)
+    look_back: LookBack = scope.choose(rule.look_back) if last and resets and days[0] != days[-1] else "always"
     shares: Counter[Price] = Counter()
     for number, day in enumerate(days):
         if number and day != days[number - 1] and look_back not in ("always", "never", "this_ordinance"):
@@ -107,7 +114,9 @@ def _limited(found: Range, rule: PenaltyRule, scale: Scale, days: int, lines: li
     )
 
     def daily(side: str, amount: Decimal) -> str:
-        return f"It is {side} {words.money(amount)} a day: {words.count(days, 'day')} makes {words.money(amount * days)}."
+        return (
+            f"It is {side} {words.money(amount)} a day: {words.count(days, 'day')} makes {words.money(amount * days)}."
+        )
 
     if floor and high:  # A warning stays a warning.
         low, high = max(low, floor * days), max(high, floor * days)

@@ -1,6 +1,6 @@
 """A docket: everything that follows from a case at one moment."""
 
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any
@@ -10,6 +10,8 @@ from outfall.law.schema.procedure import Party
 from outfall.law.values import Moment
 
 WAITING = ("open", "overdue", "stayed")
+_RARE = {"rare": True}
+"""Marks a field that JSON has only where it is not empty, since few rulebooks give rise to it."""
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,15 @@ class Penalty:
     offenses: int
     min: Decimal
     max: Decimal
+    """Infinite, and null in JSON, where the ordinance states no maximum."""
     running: bool
     cite: str
     why: tuple[str, ...]
     readings: tuple[str, ...]
+    excluded: str = field(default="", metadata=_RARE)
+    """Why it comes to nothing although there are offenses: another penalty shuts it out."""
+    uncovered: bool = field(default=False, metadata=_RARE)
+    """Whether none of its tiers covers the case."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,9 @@ class Fines:
     owed: Decimal
     credit: Decimal
     why: tuple[str, ...]
+    late_fees: Decimal = field(default=Decimal(0), metadata=_RARE)
+    """The part of ``owed`` that is late fees."""
+    discount: Decimal = field(default=Decimal(0), metadata=_RARE)
 
 
 @dataclass(frozen=True)
@@ -92,10 +102,11 @@ class Costs:
     readings: tuple[str, ...]
     decided: tuple[tuple[str, Decimal], ...]
     """The ``id`` of each event whose costs a decision changed, and the new amount."""
+    late_fees: Decimal = field(default=Decimal(0), metadata=_RARE)
 
     @property
     def balance(self) -> Decimal:
-        return self.principal + self.interest
+        return self.principal + self.interest + self.late_fees
 
 
 @dataclass(frozen=True)
@@ -141,9 +152,12 @@ class Docket:
 def plain(value: Any) -> Any:
     """A result as JSON's own types. Money is text, so that no cent is lost to a float."""
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        shown = (one.name for one in fields(value) if "rare" not in one.metadata or getattr(value, one.name))
+        return {name: plain(getattr(value, name)) for name in shown}
     if isinstance(value, tuple | list):
         return [plain(item) for item in value]
     if isinstance(value, date):
         return value.isoformat()
-    return f"{value:.2f}" if isinstance(value, Decimal) else value
+    if isinstance(value, Decimal):
+        return f"{value:.2f}" if value.is_finite() else None
+    return value

@@ -12,7 +12,7 @@ from dateutil.relativedelta import relativedelta
 
 from outfall.law import words
 from outfall.law.logic import Judge, Truth
-from outfall.law.periods import at_hour, count_period
+from outfall.law.periods import at_hour, count_period, next_meeting
 from outfall.law.schema import parts
 from outfall.law.schema.procedure import Party
 from outfall.law.state import State
@@ -147,6 +147,9 @@ class Scope(Judge):
             case parts.Count():
                 start = self.time(expression.before or expression.from_)
                 return self._count(expression, start) if isinstance(start, Point) else start
+            case parts.AtHour():
+                start = self.time(expression.on)
+                return at_hour(self.state, start, expression.at) if isinstance(start, Point) else start
             case parts.Years():
                 start = self.time(expression.from_)
                 return self._years_after(expression.years, start) if isinstance(start, Point) else start
@@ -172,9 +175,12 @@ class Scope(Judge):
         return self.state.point(value, self._time_of(step).why) if step and isinstance(value, date) else None
 
     def _count(self, count: parts.Count, start: Point) -> Point:
-        end = count_period(
-            self.state, start, count.count, count.before is not None, lambda: count.moves and self.moves()
-        )
+        back = count.before is not None
+
+        def moves() -> bool:
+            return count.moves == "always" or (bool(count.moves) and not back and self.moves())
+
+        end = count_period(self.state, start, count.count, back, moves)
         return end if count.at is None else at_hour(self.state, end, count.at)
 
     def _years_after(self, source: parts.Source, start: Point) -> Point | None:
@@ -183,17 +189,13 @@ class Scope(Judge):
             return None
         return count_period(self.state, start, parts.Period(length=int(years), unit="year"), False, lambda: False)
 
-    def _next_day(self, expression: parts.Yearly | parts.NextMeeting, start: Point) -> Point:
+    def _next_day(self, expression: parts.Yearly | parts.NextMeeting, start: Point) -> Point | None:
         if isinstance(expression, parts.Yearly):
             month, day = map(int, expression.yearly.split("-"))
             days = (start.day + relativedelta(years=ahead, month=month, day=day) for ahead in (0, 1))
             found = next(one for one in days if one >= start.day)
             return self.state.point(found, (*start.why, f"The next such day of the year is {words.day(found)}."))
-        rule = self.state.book.meetings[expression.meeting]
-        found = self.state.calendar.next_meeting(rule, start.day)
-        why = f"The first {rule.label} on or after {words.day(start.day)} is on {words.day(found)}."
-        point = self.state.point(found, (*start.why, why))
-        return point if rule.at is None else at_hour(self.state, point, rule.at)
+        return next_meeting(self.state, start, expression)
 
     def _extreme(self, expression: parts.Earliest | parts.Latest) -> Found:
         latest = isinstance(expression, parts.Latest)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from outfall.law import words
@@ -10,8 +11,10 @@ from outfall.law.accounts import NOTHING, Account, Debt, amount_of
 from outfall.law.calendar import DAY
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
+from outfall.law.debt_terms import DebtTerms
+from outfall.law.discounts import earned
 from outfall.law.schema import parts
-from outfall.law.schema.money import AccountRule, CostsRule
+from outfall.law.schema.money import AccountRule, CostsRule, FinesRule
 from outfall.law.scope import Found, Scope
 from outfall.law.state import State
 from outfall.law.timeline import Point, Step
@@ -107,6 +110,7 @@ class Standing:
             return Account([])
         fines = (step for step in self.named(rule.imposed_by, *rule.further) if not step.void)
         account = Account([Debt(step, amount_of(step), further=step.name != rule.imposed_by) for step in fines])
+        self._give_terms(account, rule)
         for payment in self.named(rule.paid_by, rule.waived_by):
             if payment.name == rule.waived_by:
                 account.waive(payment)
@@ -114,15 +118,15 @@ class Standing:
             if not payment.void and not any(debt.step.same_thread(payment) for debt in account.debts):
                 account.debts.append(Debt(payment, None))  # The fine itself is not on file.
             account.receive(payment, skip=lambda debt: bool(self.state.annulment(debt.step)))
+        account.close(self.state.today)
         return account
 
     def _costs(self) -> Account:
         if (rule := self.book.costs) is None:
             return Account([])
         account = Account([self._cost(rule, step) for step in self.state.named(rule.incurred_by) if not step.void])
+        self._give_terms(account, rule)
         self._settle(account, self.named(rule.paid_by, rule.waived_by), rule.paid_by)
-        for debt in account.debts:
-            debt.accrue(self.state.today)
         return account
 
     def _other(self, rule: AccountRule) -> Account:
@@ -137,16 +141,29 @@ class Standing:
                 if rule.cancelled_by and (end := self.scope(step).select(rule.cancelled_by)):
                     debt.restate(end, NOTHING, words.sentence(self.state.describe(end)), "cancellation")
                     debt.ended_by = end
+        self._give_terms(account, rule)
         self._settle(account, counted(rule.paid_by, rule.waived_by), rule.paid_by, rule.amount)
         return account
 
-    @staticmethod
-    def _settle(account: Account, steps: Sequence[Step], paid_by: str, usual: Decimal | None = None) -> None:
+    def _give_terms(self, account: Account, rule: FinesRule | CostsRule | AccountRule) -> None:
+        for debt in account.debts:
+            cured = None
+            if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)):
+                penalty = self.book.penalties[limit.penalty]
+                runs = (one for run in penalty.runs if penalty.discounts for one in self.chosen_by(run.starts))
+                found = next((earned(one, penalty, []) for one in runs if one.anchor.same_thread(debt.step)), None)
+                cured = found if found and not found[0].may else None
+            if debt.principal and (cured or rule.discounts or rule.late_fees):
+                scope = replace(self.scope(debt.step), party="respondent")
+                debt.terms = DebtTerms(scope, rule.discounts, rule.late_fees, cured)
+
+    def _settle(self, account: Account, steps: Sequence[Step], paid_by: str, usual: Decimal | None = None) -> None:
         for step in steps:
             if step.name == paid_by:
                 account.receive(step, usual=usual)
             else:
                 account.waive(step)
+        account.close(self.state.today)
 
     def _add_items(self, debt: Debt) -> None:
         """Only what the notice told of could be protested, so no more than that is ever owed."""

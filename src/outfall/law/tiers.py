@@ -43,7 +43,9 @@ def counted(scope: Scope, look_back: LookBack, earlier: Sequence[date], found: d
     if isinstance(look_back, Period):
         return [day for day in days if shift(day, look_back) >= found]
     if isinstance(look_back, Clean):
-        ends = [later for day, later in zip(days, [*days[1:], found], strict=False) if shift(day, look_back.clean) < later]
+        ends = [
+            later for day, later in zip(days, [*days[1:], found], strict=False) if shift(day, look_back.clean) < later
+        ]
         return [day for day in days if day >= max(ends, default=date.min)]
     starts: dict[object, date] = {"always": date.min, "this_ordinance": scope.state.book.ordinance.effective}
     since = year_start(look_back, found) or starts.get(look_back, date.max)

@@ -72,6 +72,8 @@ def money(amount: Decimal) -> str:
 
 def money_range(low: Decimal, high: Decimal) -> str:
     """``$0.00 to $100.00``, or one amount where there is no choice."""
+    if high.is_infinite():
+        return f"{money(low)} or more" if low else "any amount (no maximum is stated)"
     return money(low) if low == high else f"{money(low)} to {money(high)}"
 
 

@@ -93,7 +93,8 @@ class Blank(Part):
     """A clock, for its length."""
     fine: str | None = None
     """A penalty, for the range of one ``tier`` or of the offenses committed ``on`` a day."""
-    tier: Annotated[int, within(1, 100)] = 1
+    tier: Literal["next"] | Annotated[int, within(1, 100)] = 1
+    """``next`` is the tier that this party has reached, for all the violations of the case."""
     on: Time | None = None
     each: bool = False
     """Whether the range ``on`` a day is for one violation, however many the case counts."""

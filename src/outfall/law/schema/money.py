@@ -1,63 +1,48 @@
-"""What a violation can cost: penalties, fines imposed, and the town's own costs."""
+"""What a violation can cost: fines imposed, fees, and the town's own costs."""
 
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from outfall.law.schema.parts import NOT_EMPTY, ByReading, Condition, Many, Part, Period, Selector, Text, Time, within
-from outfall.readers.parts import Must, Use
+from outfall.law.schema.parts import ByReading, Condition, Many, Part, Selector, Text, Time, within
+from outfall.law.schema.penalties import Discount, Dollars, Percent, Reach
+from outfall.readers.parts import Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook
 
-Dollars = Annotated[Decimal, Must(lambda amount: amount == round(amount, 2), "This has a fraction of a cent.")]
-
-
-class Run(Part):
-    """A stretch of offenses. It lasts from ``from`` until correction."""
-
-    starts: Selector
-    from_: Time = "this"
-    at_least_one: bool = True
-    """Whether it is an offense even when the violation ended before ``from``."""
-    adds: Condition | None = None
-    """When its days count on top of those of other runs. Otherwise no day counts twice."""
-
-
-class Tier(Part):
-    min: Dollars = Decimal(0)
-    max: Dollars
-    if_: Condition | None = None
-
-    def problem(self) -> str | None:
-        return "Its min is above its max." if self.min > self.max else None
-
-
-Tiers = Annotated[tuple[Tier, ...], NOT_EMPTY]
-Reach = Annotated[Period, Must(lambda one: one.unit in ("day", "month", "year"), "Give days, months or years.")]
-LookBack = Literal["always", "never", "this_ordinance", "calendar_year"] | Reach
-TierBy = Literal["offense", "case"]
 YearDays = Annotated[int, within(360, 366)]
 
 
-class PenaltyRule(Part):
-    """One offense when a run starts, and one more for each ``every`` that it lasts."""
+class DebtDiscount(Discount):
+    """Comes off a sum that was imposed. In its times, ``this`` is the step that imposed it."""
 
-    label: Text
-    cite: Text
-    runs: Many[Run]
-    every: Period
-    part_counts: ByReading[bool] | bool = False
-    tiers: ByReading[Tiers] | Tiers
-    """First offense, second, and so on. The last serves for all later ones."""
-    tier_by: ByReading[TierBy] | TierBy = "offense"
-    look_back: ByReading[LookBack] | LookBack = "always"
-    note: str = ""
+    paid_by: Time | None = None
 
     def problem(self) -> str | None:
-        if self.every.unit not in ("hour", "day") or not self.every.length:
-            return "Offenses are counted every so many hours or days, and at least one."
-        return None
+        return super().problem() if self.corrected_by or self.paid_by else "Give corrected_by, paid_by or both."
+
+
+class LateFee(Part):
+    """Added the day after ``after``, and again as each further ``every`` begins, while the sum is unpaid."""
+
+    label: Text = "Late fee"
+    cite: Text
+    after: Time
+    percent: Percent | None = None
+    amount: Dollars | None = None
+    of: Literal["unpaid", "charged", "balance"] = "unpaid"
+    """What the percentage is taken of. ``balance`` includes earlier late fees, and so compounds."""
+    every: Reach | None = None
+    min: Dollars = Decimal(0)
+    """The least that is added each time."""
+    max_total: Dollars | None = None
+    if_: Condition | None = None
+
+    def problem(self) -> str | None:
+        if self.every and not self.every.length:
+            return "It recurs every so many days, months or years, and at least one."
+        return None if self.percent or self.amount else "Give percent, amount or both."
 
 
 class RangeRule(Part):
@@ -75,11 +60,13 @@ class FinesRule(Part):
 
     imposed_by: str
     paid_by: str
-    refunded_by: str
+    refunded_by: str | None = None
     further: Many[str] = ()
     """Other events that impose a fine."""
     waived_by: str | None = None
     ranges: dict[str, RangeRule] = {}
+    discounts: Many[DebtDiscount] = ()
+    late_fees: Many[LateFee] = ()
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
         yield "event", [self.imposed_by, self.paid_by, self.refunded_by, self.waived_by, *self.further], book.events
@@ -123,6 +110,8 @@ class CostsRule(Part):
     """The clock for payment. Interest and the lien are worked out from its start."""
     lien: bool = False
     interest: InterestRule | None = None
+    discounts: Many[DebtDiscount] = ()
+    late_fees: Many[LateFee] = ()
     note: str = ""
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
@@ -145,6 +134,8 @@ class AccountRule(Part):
     paid_by: str
     waived_by: str | None = None
     refunded_by: str | None = None
+    discounts: Many[DebtDiscount] = ()
+    late_fees: Many[LateFee] = ()
     note: str = ""
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
@@ -190,7 +181,7 @@ class Figure(Part):
     lead = ("figure",)
     figure: Literal[
         "owed", "principal", "interest", "daily_interest", "interest_from", "rate", "working", "balances",
-        "items", "unbilled", "billed", "payment", "payment_details",
+        "items", "unbilled", "billed", "payment", "payment_details", "late_fees", "discounted", "discount_until",
     ]  # fmt: skip
     account: str | None = None
     on: Time | None = None

@@ -33,6 +33,9 @@ class Period(Part):
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:
+        text = text.replace("calendar ", "").replace("working day", "business day")
+        if match := re.fullmatch(r"(\d{1,5}) weeks?", text):
+            return {"length": int(match[1]) * 7, "unit": "day"}
         if match := re.fullmatch(r"(\d+) (hour|business day|day|month|year)s?", text):
             return {"length": match[1], "unit": match[2]}
         raise InputError("Write a period as a number of hours, days, business days, months or years.")
@@ -190,7 +193,16 @@ class Count(Part):
     from_: "Time" = "this"
     before: "Time | None" = None
     at: time | None = None
-    moves: bool = True
+    moves: Literal["always"] | bool = True
+    """Whether it moves off a closed day: as ``counting`` says, never, or ``always`` (earlier, if counted back)."""
+
+
+class AtHour(Part):
+    """An hour on the day of any time, such as noon on a date that staff set."""
+
+    lead = ("at",)
+    at: time
+    on: "Time" = "this"
 
 
 class Years(Part):
@@ -239,13 +251,14 @@ class Suspended(Part):
 
 
 _MONTH_AND_DAY = re.compile(r"(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])")
+MonthAndDay = Annotated[str, Must(_MONTH_AND_DAY.fullmatch, "Write the month and the day like 11-01.")]
 
 
 class Yearly(Part):
     """The next such day of the year, written ``11-01``, on or after a time."""
 
     lead = ("yearly",)
-    yearly: Annotated[str, Must(_MONTH_AND_DAY.fullmatch, "Write the month and the day like 11-01.")]
+    yearly: MonthAndDay
     from_: "Time" = "this"
 
 
@@ -255,6 +268,10 @@ class NextMeeting(Part):
     lead = ("meeting",)
     meeting: str
     from_: "Time" = "this"
+    at_least: Period | None = None
+    """How far away the meeting must be."""
+    nth: Annotated[int, within(1, 12)] = 1
+    """2 for the second such meeting."""
 
 
 # The first part whose leading key is present is the one meant.
@@ -266,6 +283,7 @@ Time = (
     | ClockEnd
     | Named
     | Count
+    | AtHour
     | Years
     | Earliest
     | Latest

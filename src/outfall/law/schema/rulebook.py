@@ -13,9 +13,10 @@ from outfall.law.schema.construction import ConstructionRule
 from outfall.law.schema.discharges import Discharges
 from outfall.law.schema.hearings import HearingRule
 from outfall.law.schema.letters import LetterRule
-from outfall.law.schema.money import CostsRule, FinesRule, LedgerRule, PenaltyRule, ProofRule
+from outfall.law.schema.money import CostsRule, FinesRule, LedgerRule, ProofRule
 from outfall.law.schema.noncompliance import NoncomplianceRule
 from outfall.law.schema.parts import Condition, Many, Part, Selector, Text
+from outfall.law.schema.penalties import PenaltyRule
 from outfall.law.schema.permits import PermitsRule
 from outfall.law.schema.procedure import (
     ClockRule,
@@ -135,7 +136,7 @@ class Rulebook(Part):
     titles: Titles
     calendar: CalendarRule
     meetings: dict[str, MeetingRule] = {}
-    counting: Counting
+    counting: Counting = Counting(moves={})
     readings: dict[str, Reading] = {}
     violations: dict[str, Violation]
     remedies: dict[str, Remedy] = {}

@@ -22,6 +22,7 @@ MONEY = Layout(
         "To refund": "balance.credit",
         "Costs not yet billed": "unbilled",
         "Lien certified": "certified",
+        "Late fees in what is owed": "balance.late_fees",
     },
     place="matter.place",
 )

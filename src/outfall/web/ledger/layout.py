@@ -153,11 +153,19 @@ class Page:
     def _row(self, line: Line[Who]) -> Row:
         event, kind = line.posting.event, line.posting.kind
         entry = self.entries.get(event.id or "")
-        whose = self.dossier.party_of(entry) if entry and line.who is None and kind != "interest" else None
+        whose = (
+            self.dossier.party_of(entry)
+            if entry and line.who is None and kind not in ("interest", "late_fee")
+            else None
+        )
         shown = (*REMITTANCE, "grounds", "authority") if kind in ("payment", "refund", "waiver") else ()
         fields = self.book.events[event.name].fields
         details = [(fields[name].label, event.shown(self.book, name)) for name in shown if name in event.values]
-        own = kind not in ("interest", "cancellation") and not line.reverses and not line.reversed_on
+        own = (
+            kind not in ("interest", "late_fee", "discount", "cancellation")
+            and not line.reverses
+            and not line.reversed_on
+        )
         own = own and not line.posting.borrowed
         allowed = self.can_collect if event.name in collecting(self.book) else self.can_act
         return Row(line, [] if line.reverses else details, whose, entry if own and allowed else None)

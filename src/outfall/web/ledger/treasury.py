@@ -27,6 +27,8 @@ KINDS = {
     "charge": "Charged",
     "adjustment": "Adjusted",
     "interest": "Interest",
+    "late_fee": "Late fee",
+    "discount": "Discount",
     "waiver": "Waived",
     "cancellation": "Canceled",
     "payment": "Received",
@@ -146,13 +148,15 @@ def _booked(dossier: Dossier, line: Line[Who]) -> Booked:
 
 def summary(book: Rulebook, lines: list[Booked]) -> list[list[Cell]]:
     """By account, net of reversals. Money received is shown above zero, and so is money refunded or waived."""
-    rows: list[list[Cell]] = [["Account", *KINDS.values()]]
+    seen = {one.line.posting.kind for one in lines}
+    kinds = {kind: label for kind, label in KINDS.items() if kind in seen or kind not in ("late_fee", "discount")}
+    rows: list[list[Cell]] = [["Account", *kinds.values()]]
     groups = [
         (label_of(book, name), [one for one in lines if one.line.account == name]) for name in account_names(book)
     ]
     for label, own in (*(group for group in groups if group[1]), ("Total", lines)):
-        sums = {kind: total(one.line.amount for one in own if one.line.posting.kind == kind) for kind in KINDS}
-        reducing = ("waiver", "cancellation", "payment")
+        sums = {kind: total(one.line.amount for one in own if one.line.posting.kind == kind) for kind in kinds}
+        reducing = ("discount", "waiver", "cancellation", "payment")
         rows.append([label, *(NOTHING - amount if kind in reducing else amount for kind, amount in sums.items())])
     return rows
 

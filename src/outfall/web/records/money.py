@@ -35,7 +35,7 @@ def _account(selection: Selection, section: Section) -> Group:
     balance, today = section.balance, selection.actor.today
     rows = [_row(row) for row in section.rows]
     if balance.accruing:
-        what = f"Interest through this day\nIt grows by about {words.money(balance.daily_interest)} a day."
+        what = f"{balance.added_words.capitalize()} through this day\n{balance.accruing_words}"
         rows.append((words.day(today), what, signed(balance.accruing), signed(balance.net)))
     liable = words.listing(str(one) for one in balance.liable if one) if section.shared else ""
     facts = [
