@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import batch, demo, exports, imports, law, review, route, rules, site, submitted, treatment
+from outfall.cli import batch, demo, exports, imports, law, review, route, rulebooks, rules, site, submitted, treatment
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
@@ -20,6 +20,9 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     treatment.tables_show: treatment.show_arguments,
     treatment.tables_replace: treatment.replace_arguments,
     rules.rules_show: rules.show_arguments,
+    rulebooks.rules_new: rulebooks.new_arguments,
+    rulebooks.rules_check: rulebooks.check_arguments,
+    rulebooks.rules_schema: lambda parser: None,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,
     site.remind: lambda parser: None,

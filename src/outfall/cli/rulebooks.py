@@ -1,0 +1,72 @@
+"""``outfall rules new``, ``check`` and ``schema``."""
+
+import json
+import sys
+from argparse import ArgumentParser
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from outfall.cli.site import plain_errors, say
+
+if TYPE_CHECKING:
+    from outfall.law.checking.findings import Checked
+
+_PATH = "A rulebook's folder or a zip of it, or a shipped rulebook's name."
+
+
+def new_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="A new folder. Its name becomes the town's id.")
+    like = "A shipped rulebook's name, or a rulebook's path. Without it, a small made-up starter."
+    parser.add_argument("--like", default="starter", metavar="TOWN", help=like)
+
+
+def check_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help=_PATH)
+    parser.add_argument("--json", action="store_true", dest="as_json", help="Print one JSON object.")
+
+
+def rules_new(folder: Path, like: str) -> None:
+    """Start a rulebook for another town, as a copy to edit."""
+    from outfall.law.checking.check import MARK
+    from outfall.law.checking.copies import new_rulebook
+
+    with plain_errors():
+        name = new_rulebook(folder, like)
+    say(
+        [
+            f"Wrote the rulebook {name} in {folder}",
+            f"Edit the places marked {MARK}, starting with rulebook.yaml. The guide is docs/new-town.md.",
+            f"After each change, run: outfall rules check {folder}",
+        ]
+    )
+
+
+def rules_check(path: str, as_json: bool) -> None:
+    """List a rulebook's errors and doubtful places, and run its scenarios."""
+    from outfall.law.checking.bundles import opened
+    from outfall.law.checking.check import check_rulebook
+
+    with plain_errors(), opened(path) as folder:
+        checked = check_rulebook(folder)
+    if as_json:
+        print(json.dumps({"ok": not checked.errors, **asdict(checked)}))
+    else:
+        say(_lines(checked, path))
+    sys.exit(1 if checked.errors else 0)
+
+
+def rules_schema() -> None:
+    """Print the JSON Schema with which an editor checks a rulebook's files."""
+    from outfall.law.checking.editors import schema_text
+
+    print(schema_text(), end="")
+
+
+def _lines(checked: "Checked", path: str) -> list[str]:
+    folder = Path(path).parent if path.endswith(".yaml") else Path(path)
+    lines = []
+    for one in checked.findings:
+        about = f"{one.key}: " if one.key else ""
+        lines += [f"{folder / one.file}:{one.line}: {one.severity}: {about}{one.message}", f"    {one.remedy}"]
+    return [*lines, checked.summary]

@@ -1,0 +1,111 @@
+"""A rulebook as files to edit: a copy to start from, or a stored one written out again."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from outfall.law.checking.check import MARK
+from outfall.law.checking.editors import SCHEMA_FILE, SCHEMA_LINE, schema_text
+from outfall.law.checking.scenarios import scenario_files
+from outfall.law.rulebooks import MAIN_FILE, SHIPPED, find_rulebook, load_rulebook, rulebook_files, shipped_rulebooks
+from outfall.readers.errors import InputError, quoted
+from outfall.readers.text import decode, identifier
+from outfall.readers.yamlfile import read_file
+
+STARTER = SHIPPED / "examples" / "starter"
+
+Files = dict[str, str]
+"""Each file's text, by its path within the rulebook's folder."""
+
+_TO_CHANGE = {
+    "town": "the town's name, state, time zone and department",
+    "ordinance": "the ordinance's title, effective date and oddities",
+    "titles": "who enforces it, and who hears appeals",
+    "calendar": "the state's holidays",
+    "sections": "the ordinance's table of contents",
+    "readings": "the points on which the text can be read in two ways",
+    "violations": "what a notice may charge",
+    "remedies": "what a notice may order",
+    "clocks": "each deadline and its section, here and in the other files",
+    "penalties": "the amounts, and how offenses are counted",
+    "discharges": "which discharges are exempt",
+    "letters": "the wording and sections of each letter, here and in the other files",
+}
+_IN_MAIN_FILE = ("format", "id", "town", "ordinance", "titles", "calendar", "meetings", "counting")
+
+
+def new_rulebook(folder: Path, like: str) -> str:
+    """Writes a copy of the rulebook ``like``, and gives its id, which is made from the folder's name."""
+    source = STARTER if like.strip().lower() == STARTER.name else find_rulebook(like)
+    old = load_rulebook(source).id
+    name = re.sub(r"[^a-z0-9]+", "-", identifier(folder.absolute().name))[:50].strip("-")
+    if not name or name in (old, *shipped_rulebooks()):
+        raise InputError(f"{quoted(folder.name)} cannot be the new id. Name the folder like elm-falls-vt.")
+    files, waiting = {}, dict(_TO_CHANGE)
+    for path, text in files_of(source).items():
+        if path.startswith("scenarios/"):
+            text = re.sub(rf"""(\btown: *)(["']?){old}\2(?![\w-])""", r"\1..", text)
+        elif path != SCHEMA_FILE:
+            text = _marked(re.sub(r"(?m)^id:.*", f"id: {name}", text), waiting)
+        files[path] = text
+    write_files(folder, files)
+    return name
+
+
+def _marked(text: str, waiting: dict[str, str]) -> str:
+    lines = []
+    for line in (one for one in text.splitlines() if not one.startswith(MARK)):
+        key = "calendar" if re.match(r"include:.*calendars/", line) else line.partition(":")[0]
+        lines += [f"{MARK}: {waiting.pop(key)}", line] if key in waiting else [line]
+    return "\n".join(lines) + "\n"
+
+
+def files_of(folder: Path) -> Files:
+    """A folder's files as they were written, each tied to the schema for editors."""
+    files = {}
+    for path in rulebook_files(folder):
+        text = decode(read_file(path))
+        files[path.name] = text if "yaml-language-server:" in text else f"{SCHEMA_LINE}\n{text}"
+    files |= {f"scenarios/{path.name}": decode(read_file(path)) for path in scenario_files(folder)}
+    return files | {SCHEMA_FILE: schema_text()}
+
+
+class _Dumper(yaml.SafeDumper):
+    """Outfall reads every value as text, so 4 and true need no quotes. Only what would be read as null does."""
+
+    yaml_implicit_resolvers = {
+        first: [one for one in resolvers if one[0].endswith((":null", ":merge"))]
+        for first, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
+    }
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(
+    str, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+)
+
+
+def files_from(data: dict[str, Any]) -> Files:
+    """A stored rulebook, a file a section. It has no comments or scenarios, and what it included is written out."""
+    parts: dict[str, dict[str, Any]] = {}
+    for key, value in data.items():
+        parts.setdefault(MAIN_FILE if key in _IN_MAIN_FILE else f"{key}.yaml", {})[key] = value
+    style: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 120}
+    files = {name: f"{SCHEMA_LINE}\n{yaml.dump(part, Dumper=_Dumper, **style)}" for name, part in parts.items()}
+    return files | {SCHEMA_FILE: schema_text()}
+
+
+def write_files(folder: Path, files: Files) -> None:
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise InputError("This is already there, and nothing was changed. Name a new folder.", file=str(folder))
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("x", encoding="utf-8", newline="") as file:
+                file.write(text)
+    except OSError as error:
+        raise InputError(f"The folder cannot be written: {error.strerror}.", file=str(folder)) from None
