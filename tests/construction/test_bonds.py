@@ -9,7 +9,7 @@ from tests.permits.office import words
 BOND = {"security": "surety", "amount": "100,000", "expires": "7/1/2026", "phased": "true", "subdivision": "true"}
 
 
-def test_an_old_bond_from_its_entry_to_its_release(office, set_clock):
+def test_an_old_bond_from_its_entry_to_its_release(office, set_clock, settings):
     matter = office.open("bonds/existing", at="3/1/2021", number="S-1", form_approved="2/20/2021", **BOND)
     assert office.stage(matter) == "Bond on file"
     assert "Remind the owner that the bond will expire" in office.read()
@@ -41,7 +41,10 @@ def test_an_old_bond_from_its_entry_to_its_release(office, set_clock):
     assert office.doubts(rest) >= {"bond_released_early", "bond_released_before_streets"}
     office.record(matter, "completion_approved", anyway=True)
     office.record(matter, "street_accepted")
-    assert "The City releases $37,500.00" in office.issue(matter, "bond_release")
+    settings.PUBLIC_URL = "https://drains.example.org"
+    release = office.issue(matter, "bond_release")
+    assert "The City releases $37,500.00" in release
+    assert "drains.example.org" not in release
     assert "No bond is held" in office.read("permits/bonds/")
     assert "$0.00 Released" in office.read("permits/bonds/?show=all")
 

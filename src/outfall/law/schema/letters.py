@@ -161,6 +161,8 @@ class LetterRule(Part):
     """A further step that is recorded under it, with the answers that have the names of its fields."""
     to: str | None = None
     """A question whose answer is the name and address, for a letter about the party that goes to someone else."""
+    passed_on: bool = False
+    """Whether the party is meant to hand it to someone else, so that it must not carry their private link."""
     served_by: str | None = None
     """The step that records its service."""
     signers: Many[Text] = ()

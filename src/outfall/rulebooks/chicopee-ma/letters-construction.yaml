@@ -87,6 +87,7 @@ letters:
   bond_partial_release:
     label: Partial release of a bond
     title: Partial Release of Bond
+    passed_on: true
     event: performance_bond_reduced
     served_by: letter_served
     signers: Superintendent
@@ -109,6 +110,7 @@ letters:
   bond_release:
     label: Full release of a bond
     title: Release of Bond
+    passed_on: true
     event: performance_bond_released
     served_by: letter_served
     signers: Superintendent

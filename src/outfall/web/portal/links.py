@@ -47,7 +47,7 @@ def why_ended(link: Link, today: date) -> str:
 
 def reply_for(actor: Actor, rule: LetterRule) -> documents.Reply | None:
     """What a letter says of its link. It has no address until it is issued."""
-    if rule.to or not public_address(actor.town):
+    if rule.to or rule.passed_on or not public_address(actor.town):
         return None
     return documents.Reply(
         "See what is due, and answer online",
