@@ -47,7 +47,7 @@ def post(call: Call) -> Answer:
 
 
 @action(Role.COORDINATOR)
-def pass_on(actor: Actor, token: Token, **details: Any) -> Report:
+def pass_on(actor: Actor, /, token: Token, **details: Any) -> Report:
     """One action, so that neither a refused request nor a repeat counts against the key."""
     spend(actor.town, FROM_A_KEY, str(token.pk), actor.now)
     return take_report(actor, via=token.name, **details)
