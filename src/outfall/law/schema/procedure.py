@@ -63,6 +63,8 @@ class EventRule(Part):
     annuls: bool | Condition = False
     of_place: bool = False
     """Whether it is about the place rather than one party, and so belongs to the docket of every party to a case."""
+    of_program: bool = False
+    """Whether it is about the town's own program, and so is recorded among the town's dates and on no case."""
     field_work: bool = False
     """Whether an inspector may record it."""
     suggest: Condition | None = None

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from operator import itemgetter
 
-from outfall.law import Docket
+from outfall.law import Docket, Rulebook
 from outfall.law.permits import position
+from outfall.law.results import Clock
 from outfall.law.schema.spills import of_the_spill
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
@@ -65,6 +66,7 @@ def reindex(matter: Matter, now: datetime) -> None:
         stage=stage,
         next_due=min((due.ends_at for due in dues if due.ends_at and due.kind != Due.Kind.MAIL), default=None),
         search_text=_search_text(dossier),
+        town_deadlines=_town_deadlines(dossier, dockets),
         fingerprint=dossier.fingerprint(),
         stale_at=min(filter(None, changes), default=None),
     )
@@ -126,6 +128,23 @@ def _proceedings(dossier: Dossier, party: Party | None, docket: Docket) -> Itera
             row.next_step, row.overdue = clock.label, clock.status == "overdue"
             row.next_day = _due(dossier, party, Due.Kind.CLOCK, clock.due).day
         yield row
+
+
+def _town_deadlines(dossier: Dossier, dockets: list[tuple[Party | None, Docket]]) -> list[list[str]]:
+    """A duty that one step started for all the parties counts once, and at its worst."""
+    found: dict[object, list[str]] = {}
+    closed_on = dossier.matter.closed_on
+    for status in ("met", "late", "overdue"):
+        for clock in (clock for _, docket in dockets for clock in docket.clocks if clock.status == status):
+            if clock.due and is_towns_deadline(dossier.book, clock):
+                day = day_of(clock.due - TICK if isinstance(clock.due, datetime) else clock.due)
+                if status != "overdue" or not closed_on or day < closed_on:
+                    found[clock.id, clock.started_by, day] = [clock.label, clock.cite, day.isoformat(), status]
+    return list(found.values())
+
+
+def is_towns_deadline(book: Rulebook, clock: Clock) -> bool:
+    return clock.party == "town" and clock.kind == "duty" and not book.clocks[clock.id].advised
 
 
 def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) -> None:

@@ -59,6 +59,8 @@ class Matter(TownOwned):
     stage = models.CharField(max_length=200, blank=True)
     next_due = models.DateTimeField(null=True, blank=True)
     search_text = models.TextField(blank=True)
+    town_deadlines = models.JSONField(null=True, blank=True)
+    """Label, section, day and status of each that was met or has passed. Null if it was indexed before these were."""
     fingerprint = models.CharField(max_length=64, blank=True)
     stale_at = models.DateTimeField(null=True, blank=True)
 

@@ -145,7 +145,9 @@ class PaperForm(CheckedForm, PartyForm):
     def others(self) -> dict[str, list[tuple[str, str]]]:
         """By topic, the steps that have no row until one is asked for."""
         topics: dict[str, list[tuple[str, str]]] = {}
-        for name in (name for name in self.book.procedure if not self.rows[name]):
+        for name in (
+            name for name in self.book.procedure if not (self.rows[name] or self.book.events[name].of_program)
+        ):
             topics.setdefault(self.book.events[name].topic, []).append((name, self.book.events[name].label))
         return dict(sorted(topics.items()))
 

@@ -183,6 +183,8 @@ def _event(actor: Actor, dossier: Dossier, draft: Draft) -> tuple[Party | None, 
     event = read_event(dossier.book, {**draft.values, "event": draft.name, "at": draft.at, "history": draft.history})
     rule = dossier.book.events[event.name]
     actor.require(role_for(dossier.book, event.name))
+    if rule.of_program and all(step.name != event.name for step in dossier.steps):
+        raise InputError("This is about the town's own program, and no case. Record it under The town's dates.")
     journal.refuse_future(actor, event.at, "at")
     for name, field_rule in rule.fields.items():
         value = event.values.get(name)

@@ -29,7 +29,7 @@ def choose(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         return _whose(request, dossier, "All steps")
     topics: dict[str, list[layout.Button]] = {rule.topic: [] for rule in book.events.values()}
     for name in book.procedure:
-        if actor.role >= steps.role_for(book, name):
+        if actor.role >= steps.role_for(book, name) and not book.events[name].of_program:
             topics[book.events[name].topic].append(layout.step_button(actor, matter, name, party))
     # There are too many to read through, so only the topics that this case has touched or calls for start open.
     in_use = {*(step.name for step in dossier.steps_of(party)), *dossier.docket(party, actor.now).next}
