@@ -32,6 +32,7 @@ in_town = [
     path("", include("outfall.web.imports.urls")),
     path("", include("outfall.web.exports.urls")),
     path("", include("outfall.web.complaints.urls")),
+    path("", include("outfall.web.public.urls")),
     path("", include("outfall.web.fieldwork.urls")),
     path("", include("outfall.web.screening.urls")),
     path("", include("outfall.web.phone.urls")),
@@ -46,6 +47,7 @@ urlpatterns = [
     path("calendar/<str:token>.ics", reminders.feed, name="feed"),
     path("r/", include("outfall.web.portal.urls_outside")),
     path("open311/", include("outfall.web.open311.urls")),
+    path("report/<slug:slug>/", include("outfall.web.public.urls_outside")),
     path("t/<slug:slug>/", include(in_town)),
 ]
 

@@ -1,1 +1,1 @@
-"""Complaints that are on file and are not cases."""
+"""Complaints that are not cases yet: those that residents sent, and those from another system."""

@@ -2,17 +2,21 @@
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
+from django.db.models import Q
 from django.shortcuts import get_object_or_404
 from django.utils.text import Truncator
 
 from outfall.law import words
 from outfall.readers.errors import InputError
 from outfall.web.assets.shapes import spot_of
-from outfall.web.complaints.models import Complaint
+from outfall.web.complaints.models import ATTACHED, Complaint
+from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
-from outfall.web.matters.actions import add_note, open_case
-from outfall.web.matters.models import Complainant, Matter
+from outfall.web.matters.actions import open_case
+from outfall.web.matters.models import Complainant, Entry, Matter
 from outfall.web.places.actions import edit_property
+from outfall.web.public.actions import reply
+from outfall.web.public.models import Report
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
@@ -34,10 +38,11 @@ def start_case(actor: Actor, complaint: Complaint) -> Matter:
     matter = open_case(
         actor,
         place=complaint.address or _unnamed_place(complaint),
-        summary=Truncator(complaint.words or str(complaint)).chars(LONGEST_SUMMARY),
+        summary=Truncator(_for_the_log(complaint) or str(complaint)).chars(LONGEST_SUMMARY),
         received=instant or day,
         assignee=actor.user,
         complainant=_complainant(complaint),
+        files=photos_of(complaint),
     )
     _link(actor, complaint, matter, began=True)
     return matter
@@ -61,22 +66,77 @@ def attach(actor: Actor, complaint: Complaint, matter: Matter) -> Matter:
         row.save()
     received = f", received {words.when(complaint.received_on)}" if complaint.received_on else ""
     about = f", about {complaint.address}" if complaint.address else ""
-    note = f"{words.sentence(f'{complaint}{received}{about}')}\n{complaint.words}".strip()
-    add_note(actor, matter, note=Truncator(note).chars(LONGEST_NOTE))
+    note = f"{words.sentence(f'{complaint}{received}{about}')}\n{_for_the_log(complaint)}".strip()
+    note = Truncator(note).chars(LONGEST_NOTE)
+    journal.append(actor, matter, Entry.Kind.NOTE, "Note", name=ATTACHED, note=note, files=photos_of(complaint))
+    journal.settle(actor, matter, legal=False)
     _link(actor, complaint, matter, began=False)
     return matter
 
 
 @action(Role.INSPECTOR)
 def set_aside(actor: Actor, complaint: Complaint, *, aside: bool = True) -> Complaint:
-    """Say that it is not about stormwater, or take that back."""
-    complaint = _current(actor, complaint)
-    if complaint.matter:
-        raise InputError(f"This complaint is part of {words.lower_first(str(complaint.matter))}. Close that instead.")
-    if revise(actor, complaint, complaint.version, {"set_aside": aside}):
+    """Say that it is not about stormwater. Or take that back, or a referral, or its being a duplicate."""
+    complaint = _without_case(actor, complaint)
+    if _settle(actor, complaint, set_aside=aside):
         done = "set aside as not about stormwater" if aside else "no longer set aside"
         log(actor, "complaint.set_aside" if aside else "complaint.restored", f"{complaint}: {done}.", complaint)
     return complaint
+
+
+@action(Role.INSPECTOR)
+def mark_duplicate(actor: Actor, complaint: Complaint, of: Complaint) -> Complaint:
+    """Duplicates never form a chain: each points to the one complaint that goes on."""
+    complaint, of = _without_case(actor, complaint), _current(actor, of)
+    first = of.duplicate_of or of
+    if first == complaint:
+        raise InputError("A complaint cannot be a duplicate of itself, or of one of its own duplicates.")
+    if _settle(actor, complaint, set_aside=True, duplicate_of=first):
+        complaint.repeats.update(duplicate_of=first)
+        summary = f"{complaint}: marked as a duplicate of {words.lower_first(str(first))}."
+        log(actor, "complaint.duplicate", summary, complaint)
+    return complaint
+
+
+@action(Role.INSPECTOR)
+def refer(actor: Actor, complaint: Complaint, *, to: str, tell: str = "") -> Complaint:
+    complaint = _without_case(actor, complaint)
+    if not to.strip():
+        raise InputError("Name the office.", field="to")
+    if _settle(actor, complaint, set_aside=True, referred_to=to):
+        log(actor, "complaint.referred", words.sentence(f"{complaint}: referred to {to}"), complaint)
+    if tell and (report := report_of(complaint)):
+        reply(actor, report, text=tell)
+    return complaint
+
+
+def report_of(complaint: Complaint) -> Report | None:
+    return getattr(complaint, "report", None)
+
+
+def photos_of(complaint: Complaint) -> list[StoredFile]:
+    return list(report.photos.order_by("pk")) if (report := report_of(complaint)) else []
+
+
+def _for_the_log(complaint: Complaint) -> str:
+    """A case's entries are logged, and a resident's own words may say who they are. Those stay on the complaint."""
+    return f"{complaint.summary}, reported by a resident" if report_of(complaint) else complaint.words
+
+
+def _without_case(actor: Actor, complaint: Complaint) -> Complaint:
+    complaint = _current(actor, complaint)
+    if complaint.matter:
+        raise InputError(f"This complaint is part of {words.lower_first(str(complaint.matter))}. Close that instead.")
+    return complaint
+
+
+def _settle(actor: Actor, complaint: Complaint, **values: object) -> bool:
+    """Give it one outcome in place of any other. Whether that changed anything."""
+    none = {"set_aside": False, "duplicate_of": None, "referred_to": ""}
+    if changed := bool(revise(actor, complaint, complaint.version, none | values)):
+        affected = Q(complaint=complaint) | Q(complaint__duplicate_of=complaint)
+        Report.objects.visible_to(actor).filter(affected).update(updated_at=actor.now)
+    return changed
 
 
 def _current(actor: Actor, complaint: Complaint) -> Complaint:
@@ -87,7 +147,7 @@ def _link(actor: Actor, complaint: Complaint, matter: Matter, *, began: bool) ->
     place = matter.place
     if spot_of(complaint) and not spot_of(place):
         edit_property(actor, place, version=place.version, lon=complaint.lon, lat=complaint.lat)
-    revise(actor, complaint, complaint.version, {"matter": matter, "began_case": began, "set_aside": False})
+    _settle(actor, complaint, matter=matter, began_case=began)
     done = f"{'opened' if began else 'attached to'} {words.lower_first(str(matter))}"
     log(actor, "complaint.opened" if began else "complaint.attached", f"{complaint}: {done}.", complaint)
 

@@ -4,6 +4,9 @@ from django.urls import reverse
 from outfall.web.assets.models import Located
 from outfall.web.matters.models import Matter
 
+ATTACHED = "complaint"
+"""The name of the entry by which a complaint joins a case."""
+
 
 class Complaint(Located):
     """A complaint that a resident sent or another system took. It has no deadlines until staff open a case on it."""
@@ -47,3 +50,6 @@ class Complaint(Located):
         if self.referred_to:
             return f"Referred to {self.referred_to}"
         return str(self.matter or ("Not about stormwater" if self.set_aside else ""))
+
+
+WAITING = models.Q(matter=None, set_aside=False)

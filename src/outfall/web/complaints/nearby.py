@@ -1,11 +1,12 @@
 """Other complaints and open cases that may be about the same thing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 from django.db.models import Q
 
+from outfall.law import words
 from outfall.readers.geography import distance_m
 from outfall.web.assets.shapes import spot_of
 from outfall.web.complaints.models import Complaint
@@ -28,8 +29,8 @@ def likely_duplicates(actor: Actor, complaints: Sequence[Complaint]) -> dict[int
         days = [date.fromordinal(min(max(day + by, 1), date.max.toordinal())) for by in (-WITHIN_DAYS, WITHIN_DAYS)]
         first_word = Q(address__istartswith=one.address.split()[0]) if one.address else Q(pk=None)
         sought |= Q(received_on__range=days) & (first_word | _around(one))
-    found = Complaint.objects.visible_to(actor).filter(sought).select_related("matter").order_by("received_on", "pk")
-    found = found.defer("extra", "imported", "matter__search_text")
+    found = Complaint.objects.visible_to(actor).filter(sought).select_related("matter", "duplicate_of")
+    found = found.defer("extra", "imported", "matter__search_text").order_by("received_on", "pk")
     others = [(other, other.received_on.toordinal(), _street(other.address)) for other in found if other.received_on]
     alike = {}
     for one, day in dated:
@@ -39,13 +40,46 @@ def likely_duplicates(actor: Actor, complaints: Sequence[Complaint]) -> dict[int
     return alike
 
 
-def cases_nearby(actor: Actor, complaint: Complaint, duplicates: Sequence[Complaint]) -> list[Matter]:
-    """The open cases at its address, near its spot, or on a likely duplicate of it."""
-    streets = {_street(complaint.address), address_key(complaint.address)} - {""}
-    theirs = {one.matter_id for one in duplicates if one.matter_id}
-    found = open_cases(actor).filter(Q(place__key__in=streets) | Q(pk__in=theirs) | _around(complaint, "place__"))
-    cases = found.select_related("place").defer("search_text")
-    return [one for one in cases if one.pk in theirs or one.place.key in streets or _is_near(complaint, one.place)]
+def cases_nearby(
+    actor: Actor, complaints: Sequence[Complaint], alike: Mapping[int, list[Complaint]]
+) -> dict[int, list[Matter]]:
+    """For each that has no case, the open cases at its address, near its spot, or on a likely duplicate of it."""
+    ways = [
+        (one, _keys(one), {other.matter_id for other in alike.get(one.pk, ()) if other.matter_id})
+        for one in complaints
+        if not one.matter_id
+    ]
+    sought = Q(pk=None)
+    for one, streets, theirs in ways:
+        sought |= Q(place__key__in=streets) | Q(pk__in=theirs) | _around(one, "place__")
+    cases = list(open_cases(actor).filter(sought).select_related("place").defer("search_text")) if ways else []
+    return {
+        one.pk: [case for case in cases if case.pk in theirs or case.place.key in streets or _is_near(one, case.place)]
+        for one, streets, theirs in ways
+    }
+
+
+def why_alike(complaint: Complaint, other: Complaint | Matter) -> str:
+    place, day = (other.place, other.opened_on) if isinstance(other, Matter) else (other, other.received_on)
+    here, there = spot_of(complaint), spot_of(place)
+    said = []
+    if _keys(complaint) & {_street(place.address), address_key(place.address)}:
+        said.append("the same address")
+    elif here and there and _is_near(complaint, place):
+        said.append(f"{words.count(round(distance_m(*here, *there)), 'meter')} away")
+    else:
+        said.append("it holds a likely duplicate")
+    if day and complaint.received_on:
+        days = (day - complaint.received_on).days
+        when = f"{words.count(abs(days), 'day')} {'later' if days > 0 else 'earlier'}" if days else "the same day"
+        said.append(f"opened {when}" if isinstance(other, Matter) else when)
+    if isinstance(other, Complaint) and other.summary and other.summary == complaint.summary:
+        said.append("the same kind")
+    return f"Why: {', '.join(said)}."
+
+
+def _keys(complaint: Complaint) -> set[str]:
+    return {_street(complaint.address), address_key(complaint.address)} - {""}
 
 
 def _street(address: str) -> str:

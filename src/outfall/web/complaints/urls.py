@@ -8,4 +8,7 @@ urlpatterns = [
     path("complaints/<int:pk>/", views.complaint, name="complaint"),
     path("complaints/<int:pk>/case/", views.start_case, name="start_case"),
     path("complaints/<int:pk>/aside/", views.set_aside, name="set_aside"),
+    path("complaints/<int:pk>/refer/", views.refer, name="refer"),
+    path("complaints/<int:pk>/repeats/<int:other>/", views.duplicate, name="duplicate"),
+    path("inbox/", views.reports, name="inbox"),
 ]

@@ -14,6 +14,7 @@ from django.shortcuts import get_object_or_404
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.geography import distance_m
 from outfall.web.assets.area import town_area
+from outfall.web.assets.parcels import find_parcel
 from outfall.web.complaints.models import Complaint
 from outfall.web.files.actions import store
 from outfall.web.portal.codes import code_for, lookup_for
@@ -61,6 +62,7 @@ def take_report(
     if service not in SERVICES:
         raise InputError(f"{quoted(service)} is not a kind of report.", field="service")
     address = " ".join(address.split())
+    check_text(address, 300, "address")
     _check_place(actor.town, address, lon, lat)
     check_text(description, LONGEST_DESCRIPTION, "description")
     check_text(name, 200, "name")
@@ -75,6 +77,8 @@ def take_report(
     report.lookup = lookup_for(code_for(report.seed))
     complaint = Complaint(town=actor.town, number=report.number, received_on=actor.today, received_at=actor.now)
     complaint.summary, complaint.description = report.service.name, description.strip()
+    if lat is None and (parcel := find_parcel(actor, address)):
+        lon, lat = parcel.lon, parcel.lat
     complaint.address, complaint.lon, complaint.lat = address, lon, lat
     complaint.reporter, complaint.phone, complaint.email = name, phone, email
     save_checked(actor, complaint)

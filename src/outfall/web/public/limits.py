@@ -48,8 +48,10 @@ def spend(town: Town, limit: Limit, who: str, now: datetime) -> None:
 
 
 def sender_of(request: HttpRequest) -> str:
-    """The caller's network address. The server has put it in place of a proxy's, where it believes that proxy."""
+    """The caller's network address. Only a proxy on this machine is believed, and only for the entry that it added."""
     given = str(request.META.get("REMOTE_ADDR", ""))
+    if given in ("127.0.0.1", "::1"):
+        given = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip() or given
     try:
         address = ip_address(given)
     except ValueError:

@@ -13,6 +13,7 @@ from django.db.models import prefetch_related_objects
 from outfall.documents.record_withholding import WITHHELD
 from outfall.law import words
 from outfall.law.schema.spills import REPORTED
+from outfall.web.complaints.models import ATTACHED
 from outfall.web.files.models import StoredFile
 from outfall.web.letters.models import Issue, SignedCopy
 from outfall.web.matters import layout
@@ -114,7 +115,8 @@ class Selection:
         """Each content once, under an entry that stands if it has one. Issued letters are not attachments."""
         issued = {issue.file.sha256 for issue in self.issues.values()}
         opening = (one for one in self.dossier.entries if one.name == "opened" and one.matter_id in self.complaints)
-        sent = {file.sha256 for entry in opening for file in entry.files.all()}
+        joined = (one for one in self.dossier.entries if (one.kind, one.name) == (Entry.Kind.NOTE, ATTACHED))
+        sent = {file.sha256 for entry in (*opening, *joined) for file in entry.files.all()}
         found: dict[str, Attachment] = {}
         for entry in self.entries:
             scan, stands = self._scans.get(entry.pk), entry.pk not in self.dossier.superseded

@@ -8,6 +8,7 @@ from django.db.models import Q
 
 from outfall.documents.record_withholding import Withholder, words_of
 from outfall.readers.dates import MONTHS, WEEKDAYS
+from outfall.web.complaints.inbox import reports
 from outfall.web.matters.models import Complainant, Entry
 from outfall.web.portal.links import codes_of
 from outfall.web.records.selection import Choices, Selection
@@ -85,6 +86,8 @@ def _complainants(selection: Selection) -> list[tuple[str, str, str]]:
 
 def _statements(selection: Selection) -> Iterator[str]:
     """Each complaint as it was first taken down, and as it was edited."""
+    sent = reports(selection.actor).filter(matter__in=selection.dossier.family).exclude(description="")
+    yield from sent.order_by("pk").values_list("description", flat=True)
     for entry in selection.dossier.entries:
         if selection.tells_complaint(entry):
             yield entry.note

@@ -6,6 +6,7 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from outfall.law import Rulebook
 from outfall.law.schema.standards import PermitRule
 from outfall.readers.errors import InputError
 from outfall.web.reviews.plans import start_project
@@ -79,10 +80,18 @@ def _facts(answers: dict[str, Any]) -> dict[str, Any]:
     return facts
 
 
-@town_view(Role.READ_ONLY)
-def permit(request: HttpRequest, actor: Actor) -> HttpResponse:
+def answer_context(rules: Rulebook, form: PermitForm) -> dict[str, Any]:
     from outfall.review import permit_required, read_project
 
+    answer = permit_required(rules, read_project(_facts(form.cleaned_data)))
+    missing = [form[key.replace("common_plan, ", _COMMON)] for key in answer.missing]
+    section = rules.section(answer.cite)
+    deciding_first = sorted(answer.why, key=lambda line: f"({section})" not in line)
+    return {"answer": answer, "section": section, "why": deciding_first, "missing": missing}
+
+
+@town_view(Role.READ_ONLY)
+def permit(request: HttpRequest, actor: Actor) -> HttpResponse:
     rules = actor.town.rules
     if rules.review is None or not rules.standards:
         raise Http404
@@ -98,9 +107,5 @@ def permit(request: HttpRequest, actor: Actor) -> HttpResponse:
                 name, received_on = start.cleaned_data["name"], start.cleaned_data["received_on"]
                 revision = start_project(start.once(), name, received_on, {"project": {"name": name} | facts})
                 return redirect(revision)
-        answer = permit_required(rules, read_project(facts))
-        missing = [form[key.replace("common_plan, ", _COMMON)] for key in answer.missing]
-        section = rules.section(answer.cite)
-        deciding_first = sorted(answer.why, key=lambda line: f"({section})" not in line)
-        context |= {"answer": answer, "section": section, "why": deciding_first, "missing": missing}
+        context |= answer_context(rules, form)
     return render(request, "reviews/permit.html", context)

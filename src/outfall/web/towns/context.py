@@ -20,6 +20,7 @@ SETTINGS_PAGES = [
     SettingsPage("towns:letterhead", "Letterhead", "The address, seal and signer on your letters.", Role.COORDINATOR),
     SettingsPage("letters:standards", "Letter wording", "The town's own words in its letters.", Role.READ_ONLY),
     SettingsPage("portal:settings", "Links in letters", "The public address, for answering online.", Role.READ_ONLY),
+    SettingsPage("residents:settings", "Public pages", "Where residents report, and its poster.", Role.READ_ONLY),
     SettingsPage("practices:list", "Adopted practices", "The practices that letters can require.", Role.READ_ONLY),
     SettingsPage("rules:closures", "Closures", "Days the offices are shut, which deadlines skip.", Role.READ_ONLY),
     SettingsPage("rules:readings", "Readings", "How the town reads its ordinance where it is unclear.", Role.READ_ONLY),

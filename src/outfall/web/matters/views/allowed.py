@@ -30,7 +30,7 @@ from outfall.web.matters.models import Matter
 from outfall.web.matters.step_forms import YES_NO, rule_field
 from outfall.web.matters.views.allowed_query import ASK, SUMMARY, Query, find_place, read_query
 from outfall.web.towns.access import Actor, town_view
-from outfall.web.towns.models import Role
+from outfall.web.towns.models import Role, Town
 from outfall.web.ui.fields import DateField, TextField
 from outfall.web.ui.forms import Form
 
@@ -109,12 +109,16 @@ def _basis(query: Query, progress: Interview) -> dict[str, Any]:
 def _question(
     request: HttpRequest, actor: Actor, query: Query, progress: Interview, matter: Matter | None = None
 ) -> HttpResponse:
-    facts = actor.town.rules.discharges.facts
+    context = question_context(request, actor.town, query, progress) | _of_the_file(actor, query, progress)
+    return render(request, "matters/allowed_question.html", context | {"matter": matter})
+
+
+def question_context(request: HttpRequest, town: Town, query: Query, progress: Interview) -> dict[str, Any]:
+    facts = town.rules.discharges.facts
     name = query.ask if query.ask in progress.filed else progress.waiting[0]
     rule = facts[name]
     choices = YES_NO if rule.type == "flag" else rule.choices.items()
-    context = _shared(actor, query, progress, asking=name) | {
-        "matter": matter,
+    context = _shared(town, query, progress, asking=name) | {
         "rule": rule,
         "fault": query.faults.get(name),
         "choices": [(label, query.link({name: value})) for value, label in choices],
@@ -130,24 +134,28 @@ def _question(
     elif len(progress.waiting) > 1 and set(progress.waiting) <= set(progress.verdict.assumed):
         context["also"] = [facts[other].label for other in progress.waiting[1:]]
         context["no_to_all"] = query.link(dict.fromkeys(progress.waiting, False))
-    return render(request, "matters/allowed_question.html", context)
+    return context
 
 
 def _verdict(request: HttpRequest, actor: Actor, query: Query, progress: Interview, **context: Any) -> HttpResponse:
-    book, verdict = actor.town.rules, progress.verdict
-    context |= _shared(actor, query, progress) | {
+    context |= verdict_context(actor.town, query, progress) | _of_the_file(actor, query, progress)
+    return render(request, "matters/allowed_verdict.html", context)
+
+
+def verdict_context(town: Town, query: Query, progress: Interview) -> dict[str, Any]:
+    book, verdict = town.rules, progress.verdict
+    return _shared(town, query, progress) | {
         "verdict": verdict,
         "heading": VERDICTS[verdict.verdict],
         "missing": [(book.discharges.facts[name], query.link(without=name)) for name in verdict.missing],
         "assumed": [(book.discharges.facts[name], query.link(without=name)) for name in verdict.assumed],
-        "readings": [(name, book.explain(name, actor.town.readings)) for name in verdict.readings],
+        "readings": [(name, book.explain(name, town.readings)) for name in verdict.readings],
         "lacking": list(progress.file.lacking(progress.source, verdict)) if progress.file else [],
     }
-    return render(request, "matters/allowed_verdict.html", context)
 
 
-def _shared(actor: Actor, query: Query, progress: Interview, asking: str = "") -> dict[str, Any]:
-    facts = actor.town.rules.discharges.facts
+def _shared(town: Town, query: Query, progress: Interview, asking: str = "") -> dict[str, Any]:
+    facts = town.rules.discharges.facts
     answers = []
     for name, value in progress.asked.items():
         line: dict[str, Any] = {"question": facts[name].label, "answer": _shown(facts[name], value)}
@@ -164,8 +172,7 @@ def _shared(actor: Actor, query: Query, progress: Interview, asking: str = "") -
         for name, fault in query.faults.items()
         if name != asking
     ]
-    context = {"book": actor.town.rules, "answers": answers, "ignored": ignored, "start": query.start}
-    return context | _of_the_file(actor, query, progress)
+    return {"book": town.rules, "answers": answers, "ignored": ignored, "start": query.start}
 
 
 def _of_the_file(actor: Actor, query: Query, progress: Interview) -> dict[str, Any]:

@@ -21,6 +21,7 @@ MORE = {
     "hearings:list": "Hearings",
     "ledger:town": "Money",
     "proceedings:list": "Appeals and orders",
+    "complaints:inbox": "Reports from residents",
     "complaints:list": "Complaints on file",
     "spills:list": "Spills",
     "approvals:list": "Approvals",

@@ -1,0 +1,2 @@
+scenes:
+  - {at: -1 16:00, do: residents.reports}

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class PublicConfig(AppConfig):
+    name = "outfall.web.public"
+
+    def ready(self) -> None:
+        from outfall.web.complaints.inbox import duties
+        from outfall.web.matters.agenda import add_source
+
+        add_source(duties)

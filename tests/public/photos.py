@@ -1,0 +1,13 @@
+from io import BytesIO
+
+from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
+
+
+def phone_photo(size=(4000, 3000)):
+    """Taken with the phone upright, so that it is stored on its side, with where and on what it was taken."""
+    exif = Image.Exif()
+    exif[Base.Orientation], exif[Base.Make] = 6, "Pinephone"
+    exif.get_ifd(IFD.GPSInfo)[GPS.GPSLatitude] = (41.0, 46.0, 12.0)
+    Image.new("RGB", size, "gray").save(saved := BytesIO(), "JPEG", exif=exif, comment="Pinephone")
+    return saved.getvalue()
