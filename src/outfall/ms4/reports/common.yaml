@@ -14,7 +14,7 @@ topics:
     questions: [plans, site_inspections, site_enforcement, as_builts, construction_words]
   - title: The town's own operations
     source: *own
-    questions: [basins_inspected, basins_cleaned, basin_yards, swept, facilities, facility_visits, trainings]
+    questions: [basins_inspected, basins_cleaned, basin_yards, swept, facilities, facility_visits, trainings, other_work]
   - title: Mapping
     source: *own
-    questions: [outfalls_mapped, basins_mapped, structures_mapped, practices_mapped, pipes_mapped, mapping_words]
+    questions: [outfalls_mapped, basins_mapped, structures_mapped, practices_mapped, pipes_mapped, mapping_work, mapping_words]

@@ -43,4 +43,4 @@ topics:
     questions: [basins_mapped, basins_inspected, basins_cleaned, basin_yards]
   - title: The rest of the program
     source: Outfall's own addition, taken from no permit.
-    questions: [spills, enforcement, messages, meetings, swept, next_words]
+    questions: [spills, enforcement, messages, meetings, swept, other_work, next_words]

@@ -51,7 +51,7 @@ def _revived(data: dict[str, Any]) -> Any:
 
 def plain(report: Report) -> dict[str, Any]:
     """For other programs. Its keys stay from one release to the next."""
-    names = ("town", "title", "permit", "year", "filing", "standing", "amended_because")
+    names = ("town", "title", "permit", "year", "filing", "standing", "amended_because", "caution")
     return {
         **{name: getattr(report, name) for name in names},
         **{name: getattr(report, name).isoformat() for name in ("first_day", "last_day", "as_of")},

@@ -13,8 +13,8 @@ topics:
   - title: Mapping
     status: seen
     source: *seen
-    questions: [outfalls_mapped, basins_mapped, structures_mapped, practices_mapped, pipes_mapped, mapping_words]
+    questions: [outfalls_mapped, basins_mapped, structures_mapped, practices_mapped, pipes_mapped, mapping_work, mapping_words]
   - {title: Phosphorus, status: seen, source: *seen, questions: [phosphorus, phosphorus_ever], lists: [phosphorus_ever]}
   - title: The rest of the program
     source: Outfall's own addition, taken from no permit.
-    questions: [citizen_reports, spills, enforcement, meetings, trainings, swept, next_words]
+    questions: [citizen_reports, spills, enforcement, meetings, trainings, swept, other_work, next_words]

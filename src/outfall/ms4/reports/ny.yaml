@@ -23,4 +23,4 @@ topics:
   - {title: Facilities, status: seen, source: *seen, questions: [facilities, facility_visits], lists: [facilities]}
   - title: The rest of the program
     source: Outfall's own addition, taken from no permit.
-    questions: [citizen_reports, spills, overflows, basins_inspected, basins_cleaned, messages, meetings, trainings, swept, next_words]
+    questions: [citizen_reports, spills, overflows, basins_inspected, basins_cleaned, messages, meetings, trainings, swept, other_work, next_words]

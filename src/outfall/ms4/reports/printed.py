@@ -79,6 +79,7 @@ def _facts(report: Report) -> list[tuple[str, str]]:
         "Permit": report.permit,
         "Standing": report.standing,
         "Amended because": report.amended_because,
+        "Caution": report.caution,
     }
     return [(name, said) for name, said in facts.items() if said]
 

@@ -2,8 +2,8 @@
 found: {ask: Illicit discharges found this year, count: found}
 removed: {ask: Illicit discharges removed this year, count: removed}
 outstanding: {ask: Illicit discharges not yet removed at the end of the year, count: outstanding}
-found_ever: {ask: Illicit discharges found since the permit began, count: found, period: permit}
-removed_ever: {ask: Illicit discharges removed since the permit began, count: removed, period: permit}
+found_ever: {ask: Illicit discharges found since the permit began, count: found, period: permit, opening: discharges_found}
+removed_ever: {ask: Illicit discharges removed since the permit began, count: removed, period: permit, opening: discharges_removed}
 found_five_years: {ask: Illicit discharges found in the last five years, count: found, period: five_years}
 citizen_reports: {ask: Reports from the public, count: citizen_reports}
 spills: {ask: Spills, count: spills}
@@ -17,13 +17,13 @@ discharge_words: {ask: What the town did this year to find and remove illicit di
 
 overflows: {ask: Sewer overflows this year, count: overflows}
 overflow_gallons: {ask: Their estimated volume, count: overflow_gallons, unit: gallons}
-overflows_ever: {ask: Sewer overflows since the permit began, count: overflows, period: permit}
+overflows_ever: {ask: Sewer overflows since the permit began, count: overflows, period: permit, opening: overflows_found}
 overflows_five_years: {ask: Sewer overflows in the last five years, count: overflows, period: five_years}
 
-screened_dry: {ask: Outfalls screened in dry weather this year, count: screened, of: [dry]}
+screened_dry: {ask: Outfalls screened in dry weather this year, count: screened, of: [dry], logged: screening, adds: screened}
 screened_wet: {ask: Outfalls screened in wet weather this year, count: screened, of: [wet]}
-screened_ever: {ask: Outfalls screened in dry weather since the permit began, count: screened, of: [dry], period: permit}
-screenings: {ask: Inspections of outfalls, count: screenings}
+screened_ever: {ask: Outfalls screened in dry weather since the permit began, count: screened, of: [dry], logged: screening, adds: screened, period: permit, opening: outfalls_screened}
+screenings: {ask: Inspections of outfalls, count: screenings, logged: screening, adds: screened}
 flagged: {ask: Results that called for follow-up, count: flagged}
 samples: {ask: Samples, count: samples}
 samples_dry: {ask: Samples in dry weather, count: samples, of: [dry]}
@@ -41,15 +41,15 @@ site_inspections: {ask: Construction site inspections, count: steps, of: [site_i
 site_enforcement: {ask: Enforcement actions at permitted sites, count: site_enforcement, of: *actions, but: *routine}
 plans: {ask: Site plans reviewed, count: plans, of: [plan_approved]}
 as_builts: {ask: As-built plans received, count: files, of: [as_built_received]}
-phosphorus: {ask: Phosphorus removed by practices approved this year, count: phosphorus, of: [plan_approved], unit: pounds a year}
-phosphorus_ever: {ask: Phosphorus removed by practices approved since the permit began, count: phosphorus, of: [plan_approved], period: permit, unit: pounds a year}
+phosphorus: {ask: Phosphorus removed by practices approved this year, count: phosphorus, of: [plan_approved], logged: phosphorus, adds: pounds, unit: pounds a year}
+phosphorus_ever: {ask: Phosphorus removed by practices approved since the permit began, count: phosphorus, of: [plan_approved], logged: phosphorus, adds: pounds, period: permit, unit: pounds a year}
 construction_words: {ask: What the town did this year about construction and new development}
 
 basins_mapped: {ask: Catch basins on the map, count: mapped, of: [catch_basin], period: now}
-basins_inspected: {ask: Catch basins inspected, count: basins, of: [inspected, both]}
-basins_cleaned: {ask: Catch basins cleaned, count: basins, of: [cleaned, both]}
-basin_yards: {ask: Material removed from catch basins, count: basin_yards, unit: cubic yards}
-swept: {ask: Streets swept, logged: sweeping, unit: miles}
+basins_inspected: {ask: Catch basins inspected, count: basins, of: [inspected, both], logged: basins, adds: inspected}
+basins_cleaned: {ask: Catch basins cleaned, count: basins, of: [cleaned, both], logged: basins, adds: cleaned}
+basin_yards: {ask: Material removed from catch basins, count: basin_yards, logged: basins, adds: cubic_yards, unit: cubic yards}
+swept: {ask: Streets swept, logged: sweeping, adds: miles, unit: miles}
 facilities: {ask: Town facilities in the inventory, count: mapped, of: [facility], period: now}
 facility_visits: {ask: Inspections of town facilities, count: visits, of: [facility]}
 
@@ -62,7 +62,9 @@ outfalls_mapped: {ask: Outfalls on the map, count: mapped, of: [outfall], period
 structures_mapped: {ask: "Manholes, inlets, culverts and other structures on the map", count: mapped, of: [manhole, inlet, culvert, other], period: now}
 practices_mapped: {ask: Treatment practices on the map, count: mapped, of: [practice], period: now}
 pipes_mapped: {ask: Pipes on the map, count: pipes, period: now}
+mapping_work: {ask: Mapping work done this year, logged: mapping}
 mapping_words: {ask: "How complete the map is, and what was added this year"}
 
+other_work: {ask: Other work for the permit, logged: other}
 summary_words: {ask: The year in brief}
 next_words: {ask: What is planned for next year}

@@ -21,6 +21,10 @@ class Question(Part):
     but: tuple[str, ...] = ()
     logged: str = ""
     """The kind of entry in the activity log that is added to it."""
+    adds: str = ""
+    """The column that each such entry adds. Without one, each adds 1."""
+    opening: str = ""
+    """The opening total that stands for the time before the town's records in Outfall."""
     period: Period = "year"
     unit: str = ""
     """Without one it is a whole number."""

@@ -79,7 +79,9 @@ class Figure:
     def waiting(self) -> str:
         if self.outdated:
             return "The records have changed since it was overridden."
-        return "Nothing is on record. Enter the records, or confirm a zero." if self.state == "nothing" else ""
+        if self.state != "nothing":
+            return ""
+        return "Its records give no amount." if self.records else "Nothing is on record, and no zero is confirmed."
 
     def in_words(self, value: float | None) -> str:
         return NOTHING if value is None else f"{number(value)} {self.unit}".strip()
@@ -139,6 +141,7 @@ class Report:
     last_day: date
     as_of: date
     sections: Sequence[Section]
+    caution: str = ""
     filing: int = 0
     """0 for a draft, 1 as first filed, and more for each amendment."""
     filed_by: str = ""

@@ -1,0 +1,105 @@
+"""Counts of cases: discharges, spills and reports from the public."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from django.db.models import Q
+
+from outfall.ms4.reports.schema import Question
+from outfall.ms4.reports.values import Row
+from outfall.web.complaints.models import Complaint
+from outfall.web.matters.models import Complainant, Matter
+from outfall.web.reports.counts.records import Case, Count, Records, Span
+from outfall.web.reports.discharges import Discharge
+from outfall.web.reports.privacy import street_of
+
+_OUTCOMES = {"": "Open", **dict(Matter.Outcome.choices)}
+_DISCHARGE = ("Case", "Found", "Place", "Removed")
+
+
+def _discharge(records: Records, one: Discharge, last: date) -> Row:
+    """A removal after the year's end is no part of that year's report."""
+    case, removed = records.cases[one.matter_id], one.removed_on if one.removed_on and one.removed_on <= last else None
+    return Row(case.link, (case.number, one.found_on, records.public(case.address), removed))
+
+
+def _found(records: Records, question: Question, span: Span) -> Iterator[Row]:
+    return (_discharge(records, one, span[1]) for one in records.discharges if span[0] <= one.found_on <= span[1])
+
+
+def _removed(records: Records, question: Question, span: Span) -> Iterator[Row]:
+    removed = (one for one in records.discharges if one.removed_on and span[0] <= one.removed_on <= span[1])
+    return (_discharge(records, one, span[1]) for one in removed)
+
+
+def _outstanding(records: Records, question: Question, span: Span) -> Iterator[Row]:
+    left = (one for one in records.discharges if one.found_on <= span[1] < (one.removed_on or date.max))
+    return (_discharge(records, one, span[1]) for one in left)
+
+
+def _spills(records: Records, question: Question, span: Span) -> Iterator[Row]:
+    first: dict[Case, date] = {}
+    for spill in (one for one in records.cases.values() if one.kind == Matter.Kind.SPILL):
+        case = records.going_on(spill.key)
+        first[case] = min(spill.opened_on, first.get(case, date.max))
+    for day, case in sorted((day, case) for case, day in first.items() if span[0] <= day <= span[1]):
+        yield Row(case.link, (case.number, day, records.public(case.address), _OUTCOMES[case.outcome]))
+
+
+def _citizen_reports(records: Records, question: Question, span: Span) -> list[Row]:
+    def row(link: tuple[str, int], name: str, day: date, place: str, who: str, key: int | None, end: str) -> Row:
+        if key:
+            case = records.going_on(key)
+            end = f"Case {case.number}: {_OUTCOMES[case.outcome].lower()}"
+        return Row(link, (name, day, records.public(street_of(place, who)), end))
+
+    complaints = Complaint.objects.visible_to(records.actor)
+    stormwater = Q(set_aside=False) | ~Q(duplicate_of=None) | ~Q(referred_to="")
+    columns = ("pk", "number", "received_on", "address", "reporter", "matter", "duplicate_of", "referred_to")
+    rows = []
+    for key, number, day, place, who, case, repeats, referred in (
+        complaints.filter(stormwater, received_on__range=span).order_by("pk").values_list(*columns)
+    ):
+        end = "A repeat of another report" if repeats else "Referred elsewhere" if referred else "No case opened"
+        rows.append(row(("complaints:complaint", key), f"Complaint {number}".strip(), day, place, who, case, end))
+    on_file = set(complaints.filter(began_case=True).values_list("matter", flat=True))
+    told = Complainant.objects.visible_to(records.actor).filter(matter__opened_on__range=span)
+    names = dict(told.values_list("matter", "name"))
+    for one in records.cases.values():
+        complained = one.source == Matter.Source.COMPLAINT and one.kind in (Matter.Kind.CASE, Matter.Kind.SPILL)
+        if complained and span[0] <= one.opened_on <= span[1] and one.key not in on_file:
+            who = names.get(one.key, "")
+            rows.append(row(one.link, f"Case {one.number}", one.opened_on, one.address, who, one.key, ""))
+    return sorted(rows, key=lambda one: (one.cells[1], one.link))
+
+
+COUNTS = {
+    "found": Count(
+        _found,
+        _DISCHARGE,
+        "Each violation on a case or spill, on the day it was found or else first cited. Merged cases count once, and "
+        "one that comes back after its removal counts again. Cases closed as no violation or as withdrawn, permit "
+        "files and cases referred from them are left out.",
+    ),
+    "removed": Count(
+        _removed,
+        _DISCHARGE,
+        "Each discharge, whenever it was found, on the day of a correction that no later inspection refuted. With no "
+        "such step, on the day its case was closed as put right.",
+    ),
+    "outstanding": Count(
+        _outstanding, _DISCHARGE, "Each discharge that was found by the last day of the year, and not removed by then."
+    ),
+    "spills": Count(
+        _spills,
+        ("Case", "Reported", "Place", "Outcome"),
+        "Each spill, on the day it was first reported. Merged reports count once. It is also an illicit discharge only "
+        "if a violation is recorded on it.",
+    ),
+    "citizen_reports": Count(
+        _citizen_reports,
+        ("Report", "Received", "Street", "What came of it"),
+        "Each complaint on file, and each other case or spill that began as a complaint, on the day it was received. "
+        "Two reports of one thing are two. Those with no date, or set aside as not about stormwater, are left out.",
+    ),
+}

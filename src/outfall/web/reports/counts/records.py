@@ -1,0 +1,78 @@
+"""What a count is, and what several counts of one report read only once."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from outfall.ms4.reports.schema import Question
+from outfall.ms4.reports.values import Row
+from outfall.web.matters.models import Matter
+from outfall.web.reports.discharges import Discharge, discharges
+from outfall.web.reports.privacy import Complainants
+from outfall.web.towns.access import Actor
+
+Span = tuple[date, date]
+"""Both days are included."""
+
+
+class Case(NamedTuple):
+    key: int
+    year: int
+    serial: int
+    kind: str
+    source: str
+    address: str
+    opened_on: date
+    outcome: str
+    merged_into: int | None
+
+    @property
+    def number(self) -> str:
+        return f"{self.year}-{self.serial:03}"
+
+    @property
+    def link(self) -> tuple[str, int]:
+        return "matters:case", self.key
+
+
+class Step(NamedTuple):
+    case: Case
+    day: date
+    name: str
+
+
+@dataclass
+class Records:
+    actor: Actor
+
+    @cached_property
+    def cases(self) -> dict[int, Case]:
+        columns = ("pk", "year", "serial", "kind", "source", "place__address", "opened_on", "outcome", "merged_into")
+        return {row[0]: Case(*row) for row in Matter.objects.visible_to(self.actor).order_by().values_list(*columns)}
+
+    @cached_property
+    def discharges(self) -> list[Discharge]:
+        return discharges(self.actor)
+
+    @cached_property
+    def complainants(self) -> Complainants:
+        return Complainants(self.actor)
+
+    def going_on(self, key: int) -> Case:
+        """The case itself, or the one that it was merged into."""
+        return self.cases[self.cases[key].merged_into or key]
+
+    def public(self, text: str) -> str:
+        """For any text that someone typed."""
+        return self.complainants.kept_from(text) if text else text
+
+
+class Count(NamedTuple):
+    rows: Callable[[Records, Question, Span], Iterable[Row]]
+    columns: tuple[str, ...]
+    """Where the log or an opening total adds to it, the first is a name and the second a date."""
+    how: str
+    """``{steps}`` stands for the names of the steps that the question has in the town's rulebook."""
+    caution: str = ""
