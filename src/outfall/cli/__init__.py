@@ -7,7 +7,21 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from outfall.cli import batch, demo, exports, imports, law, review, route, rulebooks, rules, site, submitted, treatment
+from outfall.cli import (
+    batch,
+    demo,
+    exports,
+    imports,
+    law,
+    report,
+    review,
+    route,
+    rulebooks,
+    rules,
+    site,
+    submitted,
+    treatment,
+)
 from outfall.readers.text import printable
 
 COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
@@ -30,6 +44,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     imports.imports_list: imports.list_arguments,
     imports.imports_undo: imports.undo_arguments,
     exports.export: exports.export_arguments,
+    report.report: report.report_arguments,
     demo.demo: site.port_argument,
 }
 """Each command, which takes its name and help from its function, and the function that declares its arguments."""

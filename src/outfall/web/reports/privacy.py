@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from outfall.web.complaints.models import Complaint
 from outfall.web.matters.index import run_together
@@ -48,7 +49,7 @@ def street_of(place: str, complainant: str) -> str:
 
 def _marks_in(text: str) -> Iterator[object]:
     parts = _WORD.findall(text := text.casefold())
-    yield from zip(parts, parts[1:], strict=False)
+    yield from pairwise(parts)
     yield from zip(parts, parts[1:], parts[2:], strict=False)
     yield from _EMAIL.findall(text) if "@" in text else ()
     yield from (found[-7:] for found in _PHONE.findall(run_together(text)))
