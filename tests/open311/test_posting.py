@@ -1,6 +1,9 @@
 import re
 from dataclasses import replace
+from io import BytesIO
 from xml.etree.ElementTree import fromstring
+
+from PIL import Image
 
 from outfall.web.api import tokens
 from outfall.web.api.models import Token
@@ -25,7 +28,7 @@ PRIVATE = {
 }
 
 
-def test_a_request_becomes_a_complaint(post):
+def test_a_request_becomes_a_complaint(post, staff_client):
     response = post("xml", **PRIVATE, **{"attribute[ongoing]": "yes", "device_id": "7", "address_id": ""})
     answer = fromstring(response.content)
     assert (response.status_code, answer.tag) == (200, "service_requests")
@@ -37,6 +40,7 @@ def test_a_request_becomes_a_complaint(post):
         *(41.76899, -72.43351),
     )
     assert "Curb App" in LogEntry.objects.get(action="report.received").who
+    assert PRIVATE["media_url"] in staff_client.get(report.get_absolute_url()).text
 
 
 def test_its_id_gives_its_status_and_nothing_private(post, client, actor):
@@ -78,9 +82,14 @@ def test_each_way_of_saying_where(post, town):
         assert Complaint.objects.values_list("address", "lat").latest("pk") == expected
 
 
-def test_a_multipart_form_with_its_key_in_the_address(client, key):
+def test_a_multipart_form_with_a_photo_and_its_key_in_the_address(client, key):
     form = {"service_code": "mud", "address_string": "Quarry Road", "description": "\xe9" * 4000}
-    assert client.post(f"{REQUESTS}.json?api_key={key}&jurisdiction_id=bolton-ct", form).status_code == 200
+    address, photo = f"{REQUESTS}.json?api_key={key}&jurisdiction_id=bolton-ct", BytesIO()
+    assert "could not be read" in client.post(address, {**form, "media": BytesIO(b"<svg/>")}).text
+    assert "at most 3" in client.post(address, {**form, "media": [BytesIO(b"x") for _ in range(4)]}).text
+    Image.new("RGB", (8, 8)).save(photo, "PNG")
+    assert client.post(address, {**form, "media": BytesIO(photo.getvalue())}).status_code == 200
+    assert Report.objects.get().photos.count() == 1
     assert Complaint.objects.get().description == "\xe9" * 4000
 
 

@@ -14,6 +14,7 @@ from outfall.web.assets.models import Parcel
 from outfall.web.open311.calls import Answer, Call
 from outfall.web.open311.catalog import emergency_notice, service_named
 from outfall.web.open311.ids import id_of
+from outfall.web.public import photos
 from outfall.web.public.actions import take_report
 from outfall.web.public.limits import DAY, Limit, spend
 from outfall.web.public.models import Report
@@ -68,7 +69,17 @@ def _details(call: Call) -> dict[str, object]:
         "phone": call.text("phone"),
         "email": call.text("email"),
         "media_url": call.text("media_url"),
+        "photos": _photos(call),
     }
+
+
+def _photos(call: Call) -> list[bytes]:
+    """Not in the specification, but many apps attach files, most of them as ``media``."""
+    sent = [file for name in call.request.FILES for file in call.request.FILES.getlist(name) if file.size]
+    if len(sent) > photos.MOST_PHOTOS:
+        raise InputError(f"Attach at most {photos.MOST_PHOTOS} photos.", field="media")
+    with within("media"):
+        return list(dict.fromkeys(map(photos.cleaned, sent)))
 
 
 def _place(call: Call, actor: Actor) -> dict[str, object]:
