@@ -3,10 +3,13 @@
 from django.conf import settings
 from django.http import Http404, HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 
 from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.web.open311.calls import Answer, Call
 from outfall.web.open311.formats import MEDIA_TYPES
+from outfall.web.public.actions import resident
+from outfall.web.public.calls import calls_of
 from outfall.web.public.services import SERVICES, Service
 from outfall.web.towns.address import public_address
 from outfall.web.towns.models import Town
@@ -29,8 +32,11 @@ def service_named(code: str) -> Service:
 
 
 def emergency_notice(town: Town) -> str:
-    office = f" If it is happening now, also call {town.phone}." if town.phone else ""
-    return f"Staff may not read this at once. For danger to anyone, or a fuel or chemical spill, call 911.{office}"
+    """The same numbers as on the town's own page."""
+    calls = calls_of(resident(town, timezone.now()))
+    first = f"If anyone is in danger, or fuel or chemicals are spilling now, call {calls.emergency.shown}."
+    others = [f"{name}: {phone.shown}." for name, phone in calls.others]
+    return " ".join(["Staff may not read this at once.", first, *others])
 
 
 def discovery(call: Call) -> Answer:
