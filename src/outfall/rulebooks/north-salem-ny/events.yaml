@@ -165,12 +165,14 @@ events:
     label: TMDL approved by EPA
     action: Record approval of a TMDL
     of_place: true
+    of_program: true
     topic: The town's permit
     help: A total maximum daily load whose stormwater allocation the town does not meet.
   program_updated:
     label: Stormwater program updated
     action: Record the updated program
     of_place: true
+    of_program: true
     topic: The town's permit
 
 warnings:
