@@ -38,8 +38,8 @@ class PermitDate:
         return self.period[0].year
 
     @property
-    def cite(self) -> str:
-        return "State permit"
+    def title(self) -> str:
+        return f"{self.figure.label} {words.long_day(self.due)}"
 
     @property
     def why(self) -> str:
@@ -77,7 +77,7 @@ def find(actor: Actor, name: str, year: int) -> PermitDate | None:
 def duties(actor: Actor) -> list[Duty]:
     url = reverse("activities:dates", args=[actor.town.slug])
     return [
-        Duty(f"permit-{one.name}-{one.year}", one.figure.label, one.due, url, one.cite, one.why.strip())
+        Duty(f"permit-{one.name}-{one.year}", one.title, one.due, url, "State permit", one.why.strip())
         for one in permit_dates(actor)
         if not one.done_on
     ]
@@ -92,9 +92,8 @@ def mark_done(
     if isinstance(wanted.proof, Done):
         raise InputError(f"This is already marked as done on {words.day(wanted.proof.day)}.")
     _refuse_early(day, wanted.period[0])
-    title = f"{wanted.figure.label} {words.long_day(wanted.due)}"
     return records.enter(
-        actor, Done(town=actor.town, name=name, year=year, title=title), {"day": day, "notes": notes}, files
+        actor, Done(town=actor.town, name=name, year=year, title=wanted.title), {"day": day, "notes": notes}, files
     )
 
 

@@ -38,7 +38,7 @@ def mark_done(request: HttpRequest, actor: Actor, name: str, year: int) -> HttpR
             saved = permit_dates.mark_done(form.once(), name, year, **form.cleaned_data)
             messages.success(request, f"Marked as done on {words.day(saved.day)}.")
             return redirect(HOME, actor.town.slug)
-    about = f"{wanted.figure.label} {words.long_day(wanted.due)}. {wanted.why}"
+    about = f"{wanted.title}. {wanted.why}"
     context = {"form": form, "heading": "Mark it done", "about": about, "home": HOME}
     return render(request, "activities/form.html", context)
 
