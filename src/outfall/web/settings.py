@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "outfall.web.reports",
     "outfall.web.phone",
     "outfall.web.activities",
+    "outfall.web.dashboard",
     "outfall.web.https",
     "outfall.web.api",
     "outfall.web.open311",

@@ -36,6 +36,8 @@ in_town = [
     path("", include("outfall.web.fieldwork.urls")),
     path("", include("outfall.web.screening.urls")),
     path("", include("outfall.web.phone.urls")),
+    path("", include("outfall.web.activities.urls")),
+    path("", include("outfall.web.dashboard.urls")),
     path("", include("outfall.web.api.urls")),
 ]
 

@@ -20,7 +20,7 @@ from outfall.web.towns.access import Actor
 
 MOST_YEARS = 5
 _DRY = Question(ask="", of=("dry",))
-_NONE = "–"  # noqa: RUF001
+_NONE = "–"
 
 
 class Measures:
