@@ -50,9 +50,9 @@ def test_each_kind_has_a_form_that_names_what_is_wrong(staff_client):
     assert all(staff_client.get(f"{LOG}add/{kind}/").status_code == 200 for kind in Activity.Kind)
     for kind, typed, cause in [
         ("sweeping", {}, "Give the miles or tons removed or cubic yards removed."),
-        ("sweeping", {"miles": "-3"}, "invalid-feedback"),
+        ("sweeping", {"miles": "-3"}, "is-invalid"),
         ("sweeping", {"miles": "3", "day": "2026-05-21"}, "has not come yet"),
-        ("basins", {"cleaned": "99999999"}, "invalid-feedback"),
+        ("basins", {"cleaned": "99999999"}, "is-invalid"),
         ("septic", {"place": "1 Mill Lane", "fixed_on": "2026-04-30"}, "before the day on which it was found"),
     ]:
         page = send(staff_client, f"{LOG}add/{kind}/", **{"day": "2026-05-01", "title": "As typed"} | typed).text
