@@ -1,7 +1,7 @@
 """Changing closures and readings. Each action takes ``seen``, the ``mark`` of the effects that the user was shown."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from outfall.law import words
@@ -35,6 +35,8 @@ class Proposal:
     days: tuple[date, ...] = ()
     left_out: tuple[str, ...] = ()
     """Why some days of a range need no closure."""
+    at: datetime | None = None
+    """When its effects would first show, if that is still ahead."""
 
 
 def propose_closure(actor: Actor, first: date, last: date | None, reason: str) -> Proposal:
@@ -119,7 +121,7 @@ def span(first: date, last: date | None) -> str:
 
 
 def hold_to(actor: Actor, proposal: Proposal, seen: str | None) -> None:
-    if seen is not None and seen != effects_of(actor, proposal.law).mark:
+    if seen is not None and seen != effects_of(actor, proposal.law, proposal.at).mark:
         raise EffectsChanged
 
 

@@ -1,9 +1,9 @@
-"""What a change of closures or readings would do to the open cases."""
+"""What a change of closures, readings or rules would do to the open cases."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
 from django.db.models import Q, QuerySet
 
@@ -61,12 +61,12 @@ def at_stake(actor: Actor) -> QuerySet[Matter]:
     return Matter.objects.visible_to(actor).filter(OPEN | proving, merged_into=None)
 
 
-def effects_of(actor: Actor, law: Law) -> Effects:
-    """Each open case that would read differently under ``law``. Saves nothing but the index."""
+def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
+    """Each open case that would read differently under ``law``, now or ``at`` a later time. Saves only the index."""
     refresh(actor.town, actor.now)
-    in_force = Law.of(actor.town)
+    in_force, at = Law.of(actor.town), at or actor.now
     dossiers = [Dossier.load(matter, in_force) for matter in at_stake(actor).select_related("town", "place")]
-    tried = [(one, one.dockets(actor.now), replace(one, law=law).dockets(actor.now)) for one in dossiers]
+    tried = [(one, one.dockets(at), replace(one, law=law).dockets(at)) for one in dossiers]
     lost = sum((_proven(before) for _, before, _ in tried), Counter[tuple[int, date]]())
     gained = sum((_proven(after) for _, _, after in tried), Counter[tuple[int, date]]())
     cases = []
@@ -76,8 +76,8 @@ def effects_of(actor: Actor, law: Law) -> Effects:
         # An offense that becomes proven or unproven in one case is a prior offense in the person's others.
         if (more := gained - _proven(after)) != (fewer := lost - _proven(before)):
             offenses = Counter(dossier.offenses) + more - fewer
-            after = replace(dossier, law=law, offenses=list(offenses.elements())).dockets(actor.now)
-        if found := [*_differences(dossier, before, after), *_verdict(dossier, law)]:
+            after = replace(dossier, law=law, offenses=list(offenses.elements())).dockets(at)
+        if found := [*_differences(dossier, before, after), *_verdict(dossier, law, at.astimezone(actor.town.zone).date())]:
             cases.append((dossier.matter, found))
     return Effects(sum(one.matter.is_open for one in dossiers), cases)
 
@@ -125,11 +125,11 @@ def _clock(clock: Clock) -> str:
     return f"{due}{opens} ({_STATUSES.get(clock.status, clock.status)})"
 
 
-def _verdict(dossier: Dossier, law: Law) -> Iterator[Difference]:
+def _verdict(dossier: Dossier, law: Law, day: date) -> Iterator[Difference]:
     """A kept verdict is never changed, but staff should know when the same answers would give another."""
-    if dossier.verdict and law.readings != dossier.law.readings:
+    if dossier.verdict and (law.readings != dossier.law.readings or law.rulebook.history or dossier.book.history):
         facts = read_facts(dossier.book, dossier.verdict.values["facts"])
-        old, new = (judge_discharge(dossier.book, facts, one.readings) for one in (dossier.law, law))
+        old, new = (judge_discharge(one.rulebook, facts, one.readings, day) for one in (dossier.law, law))
         if old.verdict != new.verdict:
             label = "The discharge, if the questions are asked again"
             yield Difference("", label, dossier.book.section(new.cite), VERDICTS[old.verdict], VERDICTS[new.verdict])

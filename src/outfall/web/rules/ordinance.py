@@ -8,6 +8,7 @@ from outfall.law.coverage import STATUSES, Coverage, coverage
 from outfall.readers.errors import InputError
 from outfall.web.rules import updates
 from outfall.web.rules.actions import EffectsChanged
+from outfall.web.rules.amendment_views import listed
 from outfall.web.rules.effects import effects_of
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
@@ -32,6 +33,7 @@ def ordinance(request: HttpRequest, actor: Actor) -> HttpResponse:
         "sections": [pair for pair in sections if pair[1]],
         "views": [(key, label, len(rows)) for key, (label, rows) in views.items() if rows],
         "show": show,
+        "amendments": listed(actor.town.rules, actor.today),
         "has_update": updates.has_update(actor.town),
     }
     return render(request, "rules/ordinance.html", context)

@@ -1,5 +1,6 @@
 """Moving a town to the rulebook that comes with this release."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -20,22 +21,41 @@ from outfall.web.towns.models import Role, Town
 
 
 def has_update(town: Town) -> bool:
-    return town.slug in law.shipped_rulebooks() and _shipped(town.slug)[0] != town.rulebook_id
+    if town.slug not in law.shipped_rulebooks():
+        return False
+    key, data = _shipped(town.slug)
+    return town.rulebook_id != (rulebook_key(with_own_amendments(town, data)) if town.rules.amendments else key)
+
+
+def with_own_amendments(town: Town, data: dict[str, Any]) -> dict[str, Any]:
+    """Another edition of the town's rulebook, with the amendments entered in the browser that it does not name."""
+    given = data.get("amendments") or {}
+    own = [name for name, one in town.rules.amendments.items() if one.entered and name not in given]
+    stored = json.loads(town.rulebook.content)["amendments"] if own else {}
+    return data | {"amendments": given | {name: stored[name] for name in own}} if own else data
 
 
 def propose_update(actor: Actor) -> Proposal:
     """Refuses a rulebook under which anything on record could not be read."""
     if not has_update(actor.town):
         raise InputError("The town already has the rulebook that comes with this version of Outfall.")
-    book = law.parse_rulebook(_shipped(actor.town.slug)[1])
+    try:
+        book = law.parse_rulebook(with_own_amendments(actor.town, _shipped(actor.town.slug)[1]))
+    except InputError as error:
+        raise InputError(f"It cannot be adopted: one of the town's amendments does not fit it. {error}") from None
+    check_readable(actor, book, "It cannot be adopted: it has")
+    return Proposal(replace(Law.of(actor.town), rulebook=book.on(actor.today)))
+
+
+def check_readable(actor: Actor, book: law.Rulebook, refusal: str) -> None:
+    """Refuses a ``book`` that lacks a step or a draft letter that is on record."""
     steps = Entry.objects.visible_to(actor).filter(kind=Entry.Kind.STEP).select_related("matter")
     for step in steps.defer("matter__search_text").iterator():
         if not _is_readable(book, step):
-            raise InputError(f'It cannot be adopted: it has no place for "{step.title}" as {step.matter} records it.')
+            raise InputError(f'{refusal} no place for "{step.title}" as {step.matter} records it.')
     drafts = Letter.objects.visible_to(actor).filter(state=Letter.State.DRAFT).exclude(kind__in=list(book.letters))
     if draft := drafts.first():
-        raise InputError(f'It has no letter "{draft.label}". Issue or discard that draft on {draft.matter} first.')
-    return Proposal(replace(Law.of(actor.town), rulebook=book))
+        raise InputError(f'{refusal} no letter "{draft.label}". Issue or discard that draft on {draft.matter} first.')
 
 
 @action(Role.ADMINISTRATOR)
@@ -43,7 +63,7 @@ def adopt_update(actor: Actor, *, seen: str | None = None) -> None:
     """Issued letters keep the rulebook that they were written from."""
     town = actor.town
     hold_to(actor, propose_update(actor), seen)
-    old, town.rulebook = town.rulebook_id, store_rulebook(_shipped(town.slug)[1])
+    old, town.rulebook = town.rulebook_id, store_rulebook(with_own_amendments(town, _shipped(town.slug)[1]))
     town.save(update_fields=["rulebook"])
     mark_stale(Matter.objects.visible_to(actor))
     log(actor, "rulebook.adopted", "Adopted the updated rulebook.", data={"old": old, "new": town.rulebook_id})

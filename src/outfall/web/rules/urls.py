@@ -1,11 +1,15 @@
 from django.urls import path
 
-from outfall.web.rules import ordinance, views
+from outfall.web.rules import amendment_views, ordinance, views
 
 app_name = "rules"
 urlpatterns = [
     path("ordinance/", ordinance.ordinance, name="ordinance"),
     path("ordinance/update/", ordinance.update, name="update"),
+    path("ordinance/amend/", amendment_views.by_form, name="amend"),
+    path("ordinance/amend/file/", amendment_views.by_file, name="amend_by_file"),
+    path("ordinance/amendments.yaml", amendment_views.download, name="amendments_file"),
+    path("ordinance/withdraw/", amendment_views.withdraw, name="withdraw"),
     path("settings/closures/", views.closures, name="closures"),
     path("settings/closures/remove/", views.remove_closure, name="remove_closure"),
     path("settings/readings/", views.readings, name="readings"),
