@@ -18,6 +18,7 @@ Path = tuple[str | int, ...]
 
 WORDING = ("label", "text", "note", "remedy", "no_date", "required", "help")
 _PERIODS = {"count": "", "every": "repeats every", "restart": "after a stay", "look_back": "prior offenses count for"}
+_LIMITS = {"min_per_day": "the least for a day", "max_per_day": "the most for a day", "max_total": "the most in all"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
@@ -61,9 +62,9 @@ def figures_of(section: str, name: str, rule: Data) -> list[Figure]:
             about = "one offense for every" if (section, role) == ("penalties", "every") else _PERIODS[role]
             figure = Figure(section, name, "period", (path,), (about + option).strip(), period)
             key: object = (role, period, option)
-        elif section == "penalties" and path[0] == "tiers" and path[-1] in ("min", "max") and "if" not in path:
-            figure = Figure(section, name, "amount", (path,), _tier(rule, path) + option, dollars(read_number(text)))
-            key = (path[:-1], figure.value)
+        elif section == "penalties" and (about := _amount(rule, path, text)):
+            figure = Figure(section, name, "amount", (path,), about + option, dollars(read_number(text)))
+            key = (path[:-1], about, figure.value)
         else:
             continue
         found[key] = replace(found[key], paths=(*found[key].paths, path)) if key in found else figure
@@ -114,7 +115,7 @@ def _limits(data: Data, old: Decimal, new: Decimal) -> Data:
                 if "above" in path
                 and held.get((*path[: path.index("above")], "field")) == "amount"
                 and path[-1] in ("above", "times")
-                and read_number(text) == old
+                and text.replace(",", "").lstrip("$") in (f"{old:.0f}", f"{old:.2f}")
             ]
             if paths:
                 moved = _reworded(_set(rule, tuple(paths), str(new)), dollars(old), dollars(new))
@@ -123,21 +124,35 @@ def _limits(data: Data, old: Decimal, new: Decimal) -> Data:
 
 
 def _highest(rule: Data) -> Decimal:
-    return max(read_number(text) for path, text in leaves(rule["tiers"]) if path[-1] == "max")
+    amounts = (one for one in figures_of("penalties", "", rule) if one.kind == "amount" and "tiers" in one.paths[0])
+    return max((read_money(one.value) for one in amounts), default=Decimal(0))
 
 
-def _tier(rule: Data, path: Path) -> str:
-    tiers: Any = rule
-    for key in path[:-2]:
-        tiers = tiers[key]
-    place = int(path[-2])
-    tier = tiers[place]
-    end = "fine" if tier.get("min") == tier.get("max") else "least" if path[-1] == "min" else "most"
-    if any("if" in one for one in tiers) or place >= len(_ORDINALS):
-        return f"the {end} in tier {place + 1}"
-    if len(tiers) == 1:
-        return f"the {end} for an offense"
-    return f"the {end} for a {_ORDINALS[place]}{' or later' if place == len(tiers) - 1 else ''} offense"
+def _amount(rule: Data, path: Path, text: str) -> str | None:
+    """What to call the value at ``path`` in a penalty, if it is one of its amounts."""
+    scale = f" ({words.lower_first(rule['scales'][path[1]]['label'])})" if path[0] == "scales" else ""
+    if path[-1] in _LIMITS:
+        return _LIMITS[str(path[-1])] + scale
+    bare = isinstance(path[-1], int) and text != "warning"
+    if "tiers" not in path or "if" in path or not (bare or path[-1] in ("min", "max", "amount")):
+        return None
+    depth = max(number for number, key in enumerate(path) if isinstance(key, int))
+    tiers, place, holder = _at(rule, path[:depth]), int(path[depth]), _at(rule, path[:-1])
+    fixed = bare or path[-1] == "amount" or holder.get("min") == holder.get("max")
+    if place >= len(_ORDINALS) or any(isinstance(one, dict) and "if" in one for one in tiers):
+        which = f"in tier {place + 1}"
+    elif len(tiers) == 1:
+        which = "for an offense"
+    else:
+        which = f"for a {_ORDINALS[place]}{' or later' if place == len(tiers) - 1 else ''} offense"
+    end = "fine" if fixed else "least" if path[-1] == "min" else "most"
+    return f"the {end} {which}{' as it continues' if 'continuing' in path else ''}{scale}"
+
+
+def _at(value: Any, path: Path) -> Any:
+    for key in path:
+        value = value[key]
+    return value
 
 
 def _period(text: str) -> str | None:
@@ -156,10 +171,7 @@ def _typed_period(typed: str, unit: str) -> str:
 def _set(rule: Data, paths: tuple[Path, ...], value: str) -> Data:
     copy: Data = json.loads(json.dumps(rule))
     for path in paths:
-        holder: Any = copy
-        for key in path[:-1]:
-            holder = holder[key]
-        holder[path[-1]] = value
+        _at(copy, path[:-1])[path[-1]] = value
     return copy
 
 
