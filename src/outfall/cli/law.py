@@ -37,9 +37,10 @@ def discharge(files: list[Path], as_json: bool) -> None:
 
     def answer(data: Any, path: Path) -> str:
         from outfall import law
+        from outfall.law.discharge import discharge_day
 
         rulebook, facts, readings = law.read_discharge(data, path.parent)
-        result = law.judge_discharge(rulebook, facts, readings)
+        result = law.judge_discharge(rulebook, facts, readings, discharge_day(data))
         if as_json:
             return json.dumps(law.plain(result))
         from outfall.cli.tables import verdict_text

@@ -44,7 +44,9 @@ def _recounted(standing: Standing, version: Version, name: str, steps: list[Step
     state, amendment = standing.state, version.amendment
     day = amendment.effective
     earlier = [step for step in state.steps if step.day < day]
-    eve = state.once(("eve", day), lambda: type(standing)(State(state.book, state.case, earlier, day - DAY, state.guesses)))
+    eve = state.once(
+        ("eve", day), lambda: type(standing)(State(state.book, state.case, earlier, day - DAY, state.guesses))
+    )
     ended = {
         (one.start, one.repeat)
         for one in eve.timers(name)
@@ -67,7 +69,9 @@ def _recounted(standing: Standing, version: Version, name: str, steps: list[Step
         elif done := [one for one in old if (step, one.repeat) in ended or one.rule.kind == "at_once"]:
             found += done
         elif too_soon := [one for one in anew if one.start is step and not new]:
-            old[0].version += (
+            old[
+                0
+            ].version += (
                 f" Counted under {amendment.cite} it would have run out before {words.day(day)}, so it keeps its date."
             )
             found += old[: len(too_soon)]

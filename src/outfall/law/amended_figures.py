@@ -49,7 +49,9 @@ def leaves(value: Any, path: Path = ()) -> Iterator[tuple[Path, str]]:
 
 def figures(data: Data) -> list[Figure]:
     sections = ("clocks", "moments", "defects", "penalties")
-    return [one for kind in sections for name, rule in data.get(kind, {}).items() for one in figures_of(kind, name, rule)]
+    return [
+        one for kind in sections for name, rule in data.get(kind, {}).items() for one in figures_of(kind, name, rule)
+    ]
 
 
 def figures_of(section: str, name: str, rule: Data) -> list[Figure]:
@@ -81,7 +83,8 @@ def changes_for(data: Data, figure: Figure, typed: str) -> Data:
     if figure.kind == "period":
         stored = shown = _typed_period(typed, figure.value.partition(" ")[2])
     else:
-        stored, shown = str(amount := read_money(typed)), dollars(amount)
+        shown = dollars(amount := read_money(typed))
+        stored = str(amount).removesuffix(".00")
     if shown == figure.value:
         raise InputError(f"It is {shown} already.")
     new = _reworded(_set(rule, figure.paths, stored), figure.value, shown)
@@ -103,22 +106,22 @@ def still_saying(data: Data, section: str, name: str, old: str) -> list[str]:
     ]
 
 
+def is_fine_limit(rule: Data, path: Path) -> bool:
+    """Whether ``path`` leads to the sum above which a defect or a warning selects a step's amount."""
+    test = _at(rule, path[: path.index("above")]) if "above" in path else {}
+    return test.get("field") == "amount" and path[-1] in ("above", "times")
+
+
 def _limits(data: Data, old: Decimal, new: Decimal) -> Data:
     """A check that a fine is within the highest amount must move with that amount, or lawful fines would fail it."""
     changes: Data = {}
     for section in ("defects", "warnings") if old != new else ():
         for name, rule in data.get(section, {}).items():
-            held = dict(leaves(rule))
-            paths = [
-                path
-                for path, text in held.items()
-                if "above" in path
-                and held.get((*path[: path.index("above")], "field")) == "amount"
-                and path[-1] in ("above", "times")
-                and text.replace(",", "").lstrip("$") in (f"{old:.0f}", f"{old:.2f}")
-            ]
+            written = (f"{old:.0f}", f"{old:.2f}")
+            limits = ((path, text) for path, text in leaves(rule) if is_fine_limit(rule, path))
+            paths = [path for path, text in limits if text.replace(",", "").lstrip("$") in written]
             if paths:
-                moved = _reworded(_set(rule, tuple(paths), str(new)), dollars(old), dollars(new))
+                moved = _reworded(_set(rule, tuple(paths), str(new).removesuffix(".00")), dollars(old), dollars(new))
                 changes.setdefault(section, {})[name] = _difference(rule, moved)
     return changes
 
@@ -176,7 +179,7 @@ def _set(rule: Data, paths: tuple[Path, ...], value: str) -> Data:
 
 
 def _reworded(rule: Data, old: str, new: str) -> Data:
-    return {key: _pattern(old).sub(new, one) if key in WORDING else one for key, one in rule.items()}
+    return {key: _pattern(old).sub(new, one) if key in WORDING and one else one for key, one in rule.items()}
 
 
 def _pattern(figure: str) -> re.Pattern[str]:

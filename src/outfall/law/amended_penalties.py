@@ -89,7 +89,9 @@ def _priced(
         every = [day for day in era.days for _ in range(violations)]
         if not (days := every[: None if only is None else only - len(earlier.days)]):
             break
-        through = Offenses([*earlier.days, *days], earlier.lasted + ceil(era.lasted * len(days) / len(every)), violations)
+        through = Offenses(
+            [*earlier.days, *days], earlier.lasted + ceil(era.lasted * len(days) / len(every)), violations
+        )
         working: list[str] = []
         ends = _share(era, era.rule, earlier, through, working)
         covered, ends = covered and ends is not None, ends or (NOTHING, NOTHING)

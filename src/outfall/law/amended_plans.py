@@ -14,9 +14,13 @@ def for_plan(book: Rulebook, submitted: date | None, today: date) -> tuple[Ruleb
     day = submitted or today
     book = history.on(day)
     standards, review = dict(book.standards), book.review
-    lines = {name: history.said(("standards", name), day) for name in standards} | {"": history.said(("review", ""), day)}
+    lines = {name: history.said(("standards", name), day) for name in standards} | {
+        "": history.said(("review", ""), day)
+    }
     for version in history.after(day):
-        for section, name in version.changed if version.amendment.pending and version.amendment.effective <= today else ():
+        for section, name in (
+            version.changed if version.amendment.pending and version.amendment.effective <= today else ()
+        ):
             if section == "review":
                 review = version.book.review
             elif section != "standards":

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.amended_figures import WORDING, Path, figures_of, leaves
+from outfall.law.amended_figures import WORDING, Path, dollars, figures_of, is_fine_limit, leaves
 from outfall.law.overlays import Data, sources_of
 from outfall.law.schema.amendments import Version
 
@@ -90,6 +91,8 @@ def _line(section: str, rule: Data, path: Path, old: str | None, new: str | None
         return f"It was called \u201c{old}\u201d."
     if path[-1] in WORDING:
         return f"It now says: \u201c{new}\u201d" if new else f"It no longer says: \u201c{old}\u201d"
+    if old and new and is_fine_limit(rule, path) and f"{old}{new}".replace(".", "").isdigit():
+        return f"Its limit: {dollars(Decimal(new))}, in place of {dollars(Decimal(old))}."
     if old and new and (section in ("standards", "review") or path[-1] in ("above", "times", "below")):
         named = "its limit" if path[0] == "on" else next(str(key) for key in reversed(path) if isinstance(key, str))
         return words.sentence(f"{named.replace('_', ' ')}: {new}, in place of {old}")

@@ -59,8 +59,8 @@ def _in_order(book: Rulebook) -> list[tuple[str, Amendment]]:
 def _changed(before: Data, after: Data, changes: Data) -> dict[Key, tuple[Any, Any]]:
     pairs = {
         (section, name): ((before.get(section) or {}).get(name), after[section].get(name))
-        for section in NAMED
-        for name in changes.get(section, ())
+        for section in changes
+        for name in (changes[section] if section in NAMED else ())
     }
     pairs |= {(section, ""): (before.get(section), after[section]) for section in WHOLE if section in changes}
     return {key: (old, new) for key, (old, new) in pairs.items() if old != new}

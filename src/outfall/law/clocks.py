@@ -35,6 +35,8 @@ class Timer:
     met_words: str = ""
     mooted_by: Step | None = None
     parts_met: set[str] = field(default_factory=set)
+    version: str = ""
+    """Names the version of its rule, where there is more than one."""
 
     @property
     def start(self) -> Step:

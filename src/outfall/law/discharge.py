@@ -14,7 +14,8 @@ from outfall.law.logic import COMPARISONS, Judge
 from outfall.law.schema import parts
 from outfall.law.schema.discharges import DischargeRule
 from outfall.law.schema.rulebook import Rulebook
-from outfall.law.values import Value, keyed, read_value, reading_field
+from outfall.law.values import Value, keyed, read_value, reading_field, text_of
+from outfall.readers.dates import read_date
 
 Facts = Mapping[str, Value]
 
@@ -35,7 +36,7 @@ def read_discharge(data: Any, beside: Path | None = None) -> tuple[Rulebook, dic
     """The rulebook, facts and readings that a discharge file gives."""
     data = keyed(data or {}, "town: and source:")
     book = read_town(data, beside)
-    refuse_unknown(data, ("town", "readings", *book.discharges.facts))
+    refuse_unknown(data, ("town", "readings", "on", *book.discharges.facts))
     return book, read_facts(book, data), read_readings(book, data)
 
 
@@ -48,9 +49,22 @@ def read_facts(book: Rulebook, data: Mapping[str, Any]) -> dict[str, Value]:
     return facts
 
 
-def judge_discharge(rulebook: Rulebook, facts: Facts, readings: Mapping[str, str] | None = None) -> Verdict:
-    """A fact left out is unknown. It is asked for only when some answer to it could change the verdict."""
-    chosen = readings or {}
+def discharge_day(data: Any) -> date | None:
+    """The day that a discharge file gives as ``on``, if it does."""
+    data = keyed(data or {}, "town: and source:")
+    with reading_field("on"):
+        return read_date(text_of(data["on"])) if "on" in data else None
+
+
+def judge_discharge(
+    rulebook: Rulebook, facts: Facts, readings: Mapping[str, str] | None = None, on: date | None = None
+) -> Verdict:
+    """A fact left out is unknown. It is asked for only when some answer to it could change the verdict.
+
+    It is judged under the version in force ``on`` the day of the discharge, or else today.
+    """
+    chosen, on = readings or {}, on or rulebook.today()
+    rulebook = rulebook.on(on)
     judge, verdicts, missing = _weigh(rulebook, facts, chosen)
     rule = judge.deciding_rule(or_undecided=bool(missing))
     assumed = [
@@ -62,6 +76,7 @@ def judge_discharge(rulebook: Rulebook, facts: Facts, readings: Mapping[str, str
     why = [rule.text if not missing else "The verdict turns on facts that are not known yet."]
     why += [f"Still to find out: {words.lower_first(questions[name].label)}" for name in missing]
     why += [f"Not stated, so taken as no: {words.lower_first(questions[name].label)}" for name in assumed]
+    why += rulebook.version_used("discharges", "", on)
     why += [rulebook.explain(reading, chosen) for reading in judge.readings]
     verdict = "needs_facts" if missing else rule.verdict
     return Verdict(verdict, tuple(missing), rule.cite, tuple(why), tuple(judge.readings), tuple(assumed))

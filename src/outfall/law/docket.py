@@ -82,7 +82,7 @@ def _docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: bool, whol
         next=next_steps(work.record, standing) if whole else (),
         history=tuple(line for _, line in history),
         tracks=tuple(tracks(standing, [(one.start, _ended_by(one, clock), clock) for one, clock in timed])),
-        changes_at=_changes_at(standing),
+        changes_at=_changes_at(work),
     )
 
 
@@ -167,7 +167,7 @@ def _clock(timer: Timer) -> Clock:
     why = [words.sentence(scope.state.describe(timer.start)), *(due.why if due else ())]
     if isinstance(opens, Point):
         why.append(words.sentence(f"The time for it opens: {words.deadline(opens.value)}"))
-    why += [rule.note, *outcome(timer, status), *scope.explained()]
+    why += [timer.version, rule.note, *outcome(timer, status), *scope.explained()]
     detail = timer.start.event.shown(scope.state.book, rule.detail)
     return Clock(
         id=timer.id,
@@ -209,13 +209,21 @@ def _turning(work: _Work, events: list[Event]) -> Iterator[Event]:
         yield from _turning(work, events[len(events) // 2 :])
 
 
-def _changes_at(standing: Standing) -> datetime | None:
-    state = standing.state
+def _changes_at(work: _Work) -> datetime | None:
+    state = work.standing.state
     counted = {step.event for step in state.steps}
     ahead = [
         event.at if isinstance(event.at, datetime) else start_of(day_of(event.at), state.zone)
         for event in state.case.events
         if not event.history and event not in counted
     ]
+    # A case in which nothing is running is left alone, or every old case would be rebuilt on the same morning.
+    if (history := state.book.history) and (coming := history.after(state.today)):
+        running = any(one.awaited for one in work.clocks.values()) or any(
+            one.running for one in work.penalties.values()
+        )
+        started = {("clocks", name) for name in state.clocks()}
+        reaching = (one for one in coming if running or (one.amendment.pending and one.touched & started))
+        ahead += [start_of(one.amendment.effective, state.zone) for one in reaching]
     moment = min(filter(None, [state.changes_at, *ahead]), default=None)
     return moment.astimezone(state.zone) if moment else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.penalties import assess
+from outfall.law.amended_penalties import assess_by_day
 from outfall.law.results import Penalty
 from outfall.law.standing import Standing
 from outfall.law.timeline import Step
@@ -13,7 +13,7 @@ from outfall.law.timeline import Step
 def penalties(standing: Standing) -> list[Penalty]:
     """Each penalty that the record supports. One that another shuts out comes to nothing, and says why."""
     book = standing.book
-    found = {name: one for name, rule in book.penalties.items() if (one := assess(standing, name, rule))}
+    found = {name: one for name in book.every("penalties") if (one := assess_by_day(standing, name))}
     results = []
     for name, one in found.items():
         cause = bar(standing, name)
@@ -44,8 +44,8 @@ def governing(standing: Standing, name: str) -> str:
     """The greatest of the penalties with which this one is compared. A tie goes to the first in the rulebook."""
     if not (rivals := _rivals(standing, name, "greater_of")):
         return name
-    rules = {key: rule for key, rule in standing.book.penalties.items() if key in (name, *rivals)}
-    found = filter(None, (assess(standing, key, rule) for key, rule in rules.items() if not bar(standing, key)))
+    keys = [key for key in standing.book.every("penalties") if key in (name, *rivals)]
+    found = filter(None, (assess_by_day(standing, key) for key in keys if not bar(standing, key)))
     best = max(found, key=lambda one: (one.max, one.min), default=None)
     return best.id if best else name
 

@@ -1,11 +1,13 @@
 """The defects and warnings of a docket, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from outfall.law import words
 from outfall.law.ranges import date_range
 from outfall.law.results import Caution, Defect
+from outfall.law.schema.procedure import WarningRule
+from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 from outfall.law.timeline import Point, Step
 from outfall.law.values import day_of
@@ -19,7 +21,7 @@ def defects(standing: Standing) -> Iterator[tuple[Step, str, Defect]]:
 
 
 def _defect(standing: Standing, step: Step, name: str) -> Defect:
-    rule, scope = standing.book.defects[name], standing.scope(step)
+    rule, scope = standing.book.on(step.day).defects[name], standing.scope(step)
     scope.readings.update(dict.fromkeys(step.defects[name]))
     why = [words.sentence(standing.state.describe(step)), rule.text]
     first, working = scope.time(rule.stands_from), scope.time(rule.working)
@@ -28,21 +30,32 @@ def _defect(standing: Standing, step: Step, name: str) -> Defect:
     stands_from = first.value if isinstance(first, Point) and first.end > step.earliest else None
     if stands_from:
         why.append(words.sentence(f"The first moment at which it could stand is {words.deadline(stands_from)}"))
-    lines = tuple(dict.fromkeys([*why, *scope.explained()]))
+    lines = tuple(dict.fromkeys([*why, *standing.book.version_used("defects", name, step.day), *scope.explained()]))
     return Defect(
         rule.id or name, rule.label, rule.cite, lines, tuple(scope.readings), rule.remedy, stands_from, step.event.id
     )
 
 
 def warnings(standing: Standing) -> Iterator[Caution]:
-    for name, rule in standing.book.warnings.items():
+    for name, rule in _warning_rules(standing.book):
         for scope in standing.chosen_by(rule.on):
-            why = (words.sentence(standing.state.describe(scope.anchor)), rule.text, *scope.explained())
+            if standing.book.on(day := scope.anchor.day).warnings.get(name) is not rule:
+                continue
+            version = standing.book.version_used("warnings", name, day)
+            why = (words.sentence(standing.state.describe(scope.anchor)), rule.text, *version, *scope.explained())
             yield Caution(name, rule.label, rule.kind, rule.cite, why, scope.anchor.event.id)
     for step in standing.state.steps:
         for name, label, text in () if step.presumed else _oddities(standing, step):
             why = (words.sentence(standing.state.describe(step)), words.sentence(text))
             yield Caution(name, label, "caution", "", why, step.event.id)
+
+
+def _warning_rules(book: Rulebook) -> Iterable[tuple[str, WarningRule]]:
+    """Each version of each warning."""
+    if book.history is None:
+        return book.warnings.items()
+    books = (book.history.original, *(one.book for one in book.history.versions))
+    return dict.fromkeys((name, one.warnings[name]) for name in book.every("warnings") for one in books)
 
 
 def _oddities(standing: Standing, step: Step) -> Iterator[tuple[str, str, str]]:

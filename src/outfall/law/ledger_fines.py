@@ -6,13 +6,13 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
+from outfall.law.amended_penalties import assess_by_day
 from outfall.law.calendar import DAY
 from outfall.law.case import Case, Event
 from outfall.law.discounts import discounted
 from outfall.law.exclusions import bar, governing, imposed
 from outfall.law.ledger import standing_of
-from outfall.law.penalties import assess
-from outfall.law.pricing import Offenses, Range, price
+from outfall.law.pricing import Offenses, added, price
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.penalties import LookBack, TierBy
 from outfall.law.schema.rulebook import Rulebook
@@ -48,10 +48,10 @@ def lawful_fine(book: Rulebook, case: Case, event: Event) -> LawfulFine | None:
     name = governing(standing, rule.penalty)
     if rule.on:
         day = event.values.get(rule.on, event.at)
-        return _for_a_day(book, case, name, day_of(day)) if isinstance(day, date) else None
+        return _for_a_day(book, case, name, day_of(day), day_of(event.at)) if isinstance(day, date) else None
     if rule.alone:
         return next_fine(trial_scope(book, case, event), name)
-    if (whole := assess(standing, name, book.penalties[name])) is None:
+    if (whole := assess_by_day(standing, name)) is None:
         return None
     fined = min(whole.offenses, sum(_offenses(standing, step) for step in imposed(standing, rule.penalty)))
     left, stated = whole.offenses - fined, event.values.get("offenses")
@@ -84,10 +84,11 @@ def next_fine(scope: Scope, name: str) -> LawfulFine | None:
         one for run in penalty.runs for one in standing.chosen_by(run.starts) if one.anchor.same_thread(scope.anchor)
     ]
     tier_by: TierBy = scope.choose(penalty.tier_by)
+    found = min((one.anchor.day for one in runs), default=scope.anchor.day) if penalty.every else scope.anchor.day
+    penalty = state.book.on(found).penalties[name]
     before = imposed(standing, name) if tier_by == "offense" else []
     before += [one.anchor for one in standing.chosen_by(penalty.warned_by)] if penalty.warned_by else []
     before = [step for step in before if step.index < scope.anchor.index and not state.annulment(step)]
-    found = min((one.anchor.day for one in runs), default=scope.anchor.day) if penalty.every else scope.anchor.day
     look_back: LookBack = scope.choose(penalty.look_back)
     days = [step.day for step in before]
     passed = len(days if look_back == "never" else counted(scope, look_back, days, scope.anchor.day))
@@ -97,20 +98,14 @@ def next_fine(scope: Scope, name: str) -> LawfulFine | None:
     low, high = price([scope, *runs], penalty, Offenses([found] * violations, 1, violations, passed, True), []) or each
     covers = words.count(violations, "violation")
     why = [f"The case counts {covers}, at {words.money_range(*each)} each."]
-    why += lines if len(lines) > 1 else []
+    why += [*(lines if len(lines) > 1 else []), *state.book.version_used("penalties", name, found)]
     low, high = discounted(next(iter(runs), scope), penalty, low, high, why)
     return LawfulFine(low, high, violations, penalty.cite, tuple(why), covers)
 
 
-def added(before: Range, after: Range) -> Range:
-    """What further offenses add to a range. A cap or a discount can leave that at nothing."""
-    high = after[1] if after[1].is_infinite() else max(after[1] - before[1], NOTHING)
-    return min(max(after[0] - before[0], NOTHING), high), high
-
-
-def _for_a_day(book: Rulebook, case: Case, name: str, day: date) -> LawfulFine | None:
+def _for_a_day(book: Rulebook, case: Case, name: str, day: date, on: date) -> LawfulFine | None:
     """What that day's offenses add to the penalty."""
-    before, after = (assess(standing_of(book, case, one), name, book.penalties[name]) for one in (day - DAY, day))
+    before, after = (assess_by_day(standing_of(book, case, one), name, on=on) for one in (day - DAY, day))
     if after is None:
         return None
     low, high, offenses = (before.min, before.max, before.offenses) if before else (NOTHING, NOTHING, 0)
@@ -126,5 +121,5 @@ def _offenses(standing: Standing, step: Step) -> int:
 
 
 def _price(standing: Standing, name: str, offenses: int) -> tuple[Decimal, Decimal]:
-    found = assess(standing, name, standing.book.penalties[name], offenses) if offenses else None
+    found = assess_by_day(standing, name, offenses) if offenses else None
     return (found.min, found.max) if found else (NOTHING, NOTHING)

@@ -88,6 +88,7 @@ def compose(
     wording: Wording | None = None,
 ) -> Composition:
     """The letter as it would be issued ``at`` a moment. ``given`` fills the blanks that only the town's records can."""
+    book = book.on(at.astimezone(book.zone).date())
     rule, edits = book.letters[kind], edits or {}
     wording = wording or Wording(rule)
     trial = Trial(book, rule, case, at.astimezone(book.zone), answers)

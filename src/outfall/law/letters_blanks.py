@@ -10,14 +10,14 @@ from typing import Any
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
+from outfall.law.amended_penalties import assess_by_day
 from outfall.law.case import Case, Event
 from outfall.law.exclusions import bar, governing
 from outfall.law.ledger import standing_of
 from outfall.law.ledger_figures import figure
-from outfall.law.ledger_fines import added, next_fine
+from outfall.law.ledger_fines import next_fine
 from outfall.law.letters_summaries import Summaries
-from outfall.law.penalties import assess
-from outfall.law.pricing import Range, range_of
+from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
 from outfall.law.schema.parts import Count, Time
@@ -131,7 +131,7 @@ class Trial:
     def _penalty(self, case: Case, name: str, day: date) -> tuple[int, Range]:
         standing = standing_of(self.book, case, day)
         name = governing(standing, name)
-        found = assess(standing, name, self.book.penalties[name])
+        found = assess_by_day(standing, name, on=self.at.date())
         return (found.offenses, (found.min, found.max)) if found else (0, (NOTHING, NOTHING))
 
     def _answer(self, name: str, question: Question) -> str:

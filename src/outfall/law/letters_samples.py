@@ -42,6 +42,7 @@ def compose_sample(
     showing: str = "",
 ) -> Composition:
     """Every blank is filled. Where a choice decides which parts are printed, it favors the part named ``showing``."""
+    book = book.on(at.astimezone(book.zone).date())
     rule = book.letters[kind]
     case = Case(_history(book, rule.event, at), readings=readings or {})
     answers = _answers(book, rule, at)

@@ -31,36 +31,57 @@ class Stretch:
     why: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Tally:
+    """The offenses that a rule counts, for one violation."""
+
+    scopes: list[Scope]
+    stretches: list[Stretch]
+    days: list[date]
+    """The day of each, oldest first."""
+    running: bool
+    lines: list[str]
+
+
 def assess(standing: Standing, name: str, rule: PenaltyRule, only: int | None = None) -> Penalty | None:
     """The penalty so far, or None when nothing on file supports it. With ``only``, the price of that many offenses."""
     state = standing.state
-    started = [(run, scope) for run in rule.runs for scope in standing.chosen_by(run.starts)]
-    found = [(scope, _stretch(scope, run, rule.every)) for run, scope in started if not state.annulment(scope.anchor)]
-    stretches = _merged([stretch for _, stretch in found if stretch], rule.every)
-    if not stretches:
-        if (fall := next(filter(None, (state.annulment(scope.anchor) for _, scope in started)), None)) is None:
+    if (counted := tally(standing, rule)) is None:
+        started = (scope for run in rule.runs for scope in standing.chosen_by(run.starts))
+        if (fall := next(filter(None, (state.annulment(scope.anchor) for scope in started)), None)) is None:
             return None
         cause = words.sentence(f"Nothing is owed: {words.lower_first(state.describe(fall))}")
         return Penalty(name, rule.label, 0, NOTHING, NOTHING, False, rule.cite, (cause,), ())
-    scope = found[0][0]
-    for other, stretch in found:
-        scope.readings.update(other.readings if stretch else {})
-    lines: list[str] = []
-    days = [day for one in stretches for day in _days(one, rule.every, _count(scope, rule, one, lines), state.zone)]
+    scope, stretches, days, lines = counted.scopes[0], counted.stretches, counted.days, counted.lines
     violations = state.case.violations
     offenses = len(days) * violations
     if violations > 1:
         lines.append(f"For {violations} violations that makes {words.count(offenses, 'offense')}.")
     lasted = sum((one.last_day - one.first_day).days + 1 for one in stretches)
-    priced = [day for day in sorted(days) for _ in range(violations)][:only]
+    priced = [day for day in days for _ in range(violations)][:only]
     share = Offenses(priced, ceil(lasted * len(priced) / offenses), violations)
-    ends = price([one for one, _ in found], rule, share, lines)
+    ends = price(counted.scopes, rule, share, lines)
     low, high = discounted(scope, rule, *ends, lines) if ends else (NOTHING, NOTHING)
     lines += [] if ends else [f"None of the rulebook's tiers for {quoted(rule.label)} covers this case."]
     lines += [*filter(None, [rule.note]), *scope.explained()]
-    running = any(stretch.running for stretch in stretches) and bool(rule.every or rule.min_per_day)
     why, readings = tuple(dict.fromkeys(lines)), tuple(scope.readings)
-    return Penalty(name, rule.label, offenses, low, high, running, rule.cite, why, readings, uncovered=not ends)
+    return Penalty(name, rule.label, offenses, low, high, counted.running, rule.cite, why, readings, uncovered=not ends)
+
+
+def tally(standing: Standing, rule: PenaltyRule) -> Tally | None:
+    state = standing.state
+    started = [(run, scope) for run in rule.runs for scope in standing.chosen_by(run.starts)]
+    found = [(scope, _stretch(scope, run, rule.every)) for run, scope in started if not state.annulment(scope.anchor)]
+    stretches = _merged([stretch for _, stretch in found if stretch], rule.every)
+    if not stretches:
+        return None
+    scope = found[0][0]
+    for other, stretch in found:
+        scope.readings.update(other.readings if stretch else {})
+    lines: list[str] = []
+    days = [day for one in stretches for day in _days(one, rule.every, _count(scope, rule, one, lines), state.zone)]
+    running = any(stretch.running for stretch in stretches) and bool(rule.every or rule.min_per_day)
+    return Tally([one for one, _ in found], stretches, sorted(days), running, lines)
 
 
 def _stretch(scope: Scope, run: Run, every: Period | None) -> Stretch | None:

@@ -41,6 +41,12 @@ def price(scopes: Sequence[Scope], rule: PenaltyRule, offenses: Offenses, lines:
     return (min(low for low, _ in ranges), max(high for _, high in ranges)) if ranges else None
 
 
+def added(before: Range, after: Range) -> Range:
+    """What further offenses add to a range. A cap or a discount can leave that at nothing."""
+    high = after[1] if after[1].is_infinite() else max(after[1] - before[1], NOTHING)
+    return min(max(after[0] - before[0], NOTHING), high), high
+
+
 def range_of(scopes: Sequence[Scope], one: Price, lines: list[str]) -> Range:
     if one.or_up_to is None:
         return one.min, one.max

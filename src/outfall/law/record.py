@@ -141,7 +141,7 @@ class Record:
         return not defects
 
     def _defects(self, step: Step) -> dict[str, tuple[str, ...]]:
-        rules = {name: rule for name, rule in self.book.defects.items() if step.name in rule.on.event}
+        rules = {name: rule for name, rule in self.book.on(step.day).defects.items() if step.name in rule.on.event}
         if not rules:
             return {}
         standing = self.standing(step.event.at)

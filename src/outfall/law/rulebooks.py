@@ -46,7 +46,11 @@ def parse_rulebook(data: dict[str, Any]) -> Rulebook:
     """The rulebook that ``data``, as :func:`read_rulebook` gives it, describes."""
     book = build(Rulebook, data)
     check_references(book)
-    return book
+    if not book.amendments:
+        return book
+    from outfall.law.amending import amended
+
+    return amended(book, data)
 
 
 def find_rulebook(name: str | Path, beside: Path | None = None) -> Path:
@@ -78,7 +82,8 @@ def _load(folder: Path, edits: object) -> Rulebook:
 @cache
 def _load_rules(folder: Path) -> Rulebook:
     """Its references go unchecked, since they include those to what is left out. The tests check shipped rulebooks."""
-    return build(Rulebook, _read(folder, skip=("letters", "sections", "standards")))
+    data = _read(folder, skip=("letters", "sections", "standards"))
+    return _load(folder, ()) if data.get("amendments") else build(Rulebook, data)
 
 
 def rulebook_files(folder: Path) -> list[Path]:

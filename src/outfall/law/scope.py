@@ -15,6 +15,7 @@ from outfall.law.logic import Judge, Truth
 from outfall.law.periods import at_hour, count_period, next_meeting
 from outfall.law.schema import parts
 from outfall.law.schema.procedure import Party
+from outfall.law.schema.rulebook import Rulebook
 from outfall.law.state import State
 from outfall.law.timeline import Hold, Point, Step
 from outfall.law.values import Value, text_of
@@ -45,6 +46,8 @@ class Scope(Judge):
     party: Party | None = None
     """Whose period is being counted, if it is one that can move off a closed day."""
     readings: dict[str, None] = field(default_factory=dict)
+    version: Rulebook | None = None
+    """Whose named times it reads, if not those in force on the anchor's day."""
 
     def select(self, selector: parts.Selector) -> Step | None:
         steps = self.state.named(*selector.event)
@@ -128,7 +131,8 @@ class Scope(Judge):
             case parts.ClockEnd():
                 return self.derived.clock_end(self, expression.clock)
             case parts.Named():
-                return replace(self, this=self.anchor, party=None).time(self.state.book.moments[expression.moment].time)
+                book = self.version or self.state.book.on(self.anchor.day)
+                return replace(self, this=self.anchor, party=None).time(book.moments[expression.moment].time)
             case parts.Earliest() | parts.Latest():
                 return self._extreme(expression)
             case parts.First():

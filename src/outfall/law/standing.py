@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING, Account, Debt, amount_of
+from outfall.law.amended_clocks import amended_timers
 from outfall.law.calendar import DAY
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
@@ -39,6 +40,8 @@ class Standing:
 
         def start() -> list[Timer]:
             names = [name for selector in rule.starts for name in selector.event]
+            if (history := self.book.history) and history.touching(("clocks", clock)):
+                return amended_timers(self, history, clock, self.state.named(*names))
             return start_timers(clock, rule, [self.scope(step) for step in self.state.named(*names)])
 
         return self.state.once(("dated", clock), start)
@@ -149,7 +152,7 @@ class Standing:
         for debt in account.debts:
             cured = None
             if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)):
-                penalty = self.book.penalties[limit.penalty]
+                penalty = self.book.on(debt.step.day).penalties[limit.penalty]
                 runs = (one for run in penalty.runs if penalty.discounts for one in self.chosen_by(run.starts))
                 found = next((earned(one, penalty, []) for one in runs if one.anchor.same_thread(debt.step)), None)
                 cured = found if found and not found[0].may else None

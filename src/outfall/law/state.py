@@ -35,7 +35,7 @@ class State:
     """The steps up to ``as_of``, and whatever has been worked out from them."""
 
     def __init__(self, book: Rulebook, case: Case, steps: list[Step], as_of: Moment, guesses: Guesses) -> None:
-        self.book = book
+        self.book = book.on(day_of(as_of))
         self.case = case
         self.steps = steps
         self.as_of = as_of

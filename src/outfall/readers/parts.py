@@ -122,6 +122,8 @@ def build_at(shape: Shape, data: Any, path: str, bound: Shape | None = None) -> 
             return float(data)
         if data is None:
             raise InputError("This needs a value.")
+        if origin is Any:
+            return data
         if origin is tuple:
             items = enumerate(_shaped(data, list, "a list"), 1)
             return tuple([build_at(inner[0], item, f"{path}.{number}", bound) for number, item in items])

@@ -1,10 +1,13 @@
 """Holding a plan against every standard of a rulebook."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+from datetime import date
 
 from outfall.hydrology.tables import SQFT_PER_ACRE, distribution_named
 from outfall.hydrology.treatment import Tables
 from outfall.law import Rulebook, words
+from outfall.law.amended_plans import for_plan
 from outfall.law.schema.standards import Standard
 from outfall.readers.errors import InputError, quoted, suggestion, within
 from outfall.review.checks import CHECKS, outcome_of, outside
@@ -25,8 +28,9 @@ _WOULD: dict[Status, str] = {
 }
 
 
-def review(rulebook: Rulebook, plan: Plan, tables: Tables | None = None) -> Review:
+def review(rulebook: Rulebook, plan: Plan, tables: Tables | None = None, today: date | None = None) -> Review:
     """Raises :class:`InputError` for a town with no standards for plans, or a plan that cannot be run."""
+    rulebook, versions = for_plan(rulebook, plan.submitted, today or rulebook.today())
     site = Site(rulebook, review_rule(rulebook), plan, tables)
     _check_names(site)
     with within("town"):
@@ -35,7 +39,9 @@ def review(rulebook: Rulebook, plan: Plan, tables: Tables | None = None) -> Revi
     other_method = site.changed(method="tr20_smoothed" if plan.method == "tr20" else "tr20")
     ordered = sorted(rulebook.standards.items(), key=lambda pair: _place(pair[1]))
     findings = tuple(_finding(name, standard, site, rains, other_method) for name, standard in ordered)
+    findings = tuple(replace(one, why=(*one.why, versions[one.id])) if one.id in versions else one for one in findings)
     permit = permit_required(rulebook, plan.project)
+    permit = replace(permit, why=(*permit.why, versions[""])) if "" in versions else permit
     return Review(site, permit, findings, tuple(peaks(site)), tuple(claims(site)), tuple(_warnings(site)))
 
 
@@ -81,7 +87,7 @@ def _finding(name: str, standard: Standard, site: Site, rains: dict[str, Site], 
 
 def _check_names(site: Site) -> None:
     """A mistyped name would otherwise be dropped in silence."""
-    plan, standards = site.plan, site.rulebook.standards
+    plan, standards = site.plan, site.rulebook.every("standards")
     for name, standard in standards.items():
         _known([standard.check], CHECKS, "check", f"town, standards, {name}, check")
     _known(plan.readings, site.rulebook.readings, "reading", "readings")

@@ -1,6 +1,7 @@
 """A plan as validated types, and reading one from a file's data. ``docs/review.md`` describes it for people."""
 
 import re
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -124,6 +125,8 @@ class Claimed(Part):
 class Plan(Part):
     town: Name | None = None
     readings: dict[Name, Name] = {}
+    submitted: date | None = None
+    """When the project's plans were first submitted, which decides the version of the standards."""
     project: Project = Project()
     method: Literal["tr20", "tr20_smoothed"] = "tr20"
     distribution: str | None = None

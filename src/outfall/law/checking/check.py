@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from outfall.law.checking.findings import Checked, Fault, Finding
-from outfall.law.checking.lints import lint
 from outfall.law.checking.places import Places
 from outfall.law.checking.salvage import salvage
 from outfall.law.checking.scenarios import run_scenario, scenario_files
-from outfall.law.checking.trials import try_letters
+from outfall.law.checking.versions import faults_of_versions
 from outfall.law.rulebooks import assemble, listed, load_rulebook, read_part, rulebook_files, shared_parts
 from outfall.law.schema.references import reference_checks
 from outfall.law.schema.rulebook import Rulebook
@@ -82,7 +81,7 @@ class _Check:
                 self.build(data)
         if book := None if self.found else self.load():
             self.whole = True
-            for fault in (*lint(book), *try_letters(book)):
+            for fault in faults_of_versions(book):
                 self.add(fault)
             self.letters = len(book.letters)
         for path in scenario_files(self.folder):

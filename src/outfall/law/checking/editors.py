@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union
 
 from outfall.law.rulebooks import shared_parts
 from outfall.law.schema import parts
+from outfall.law.schema.amendments import NAMED, UNDATED, WHOLE, Amendment
 from outfall.law.schema.procedure import EventRule, FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.parts import ONE_OR_MORE, Part, Shape, is_part, keys_of
@@ -103,6 +104,13 @@ def _read_first(kind: type[Part], properties: Schema) -> Schema:
             "include": _one_or_more(shared) | _described("Shared parts, over which the town's own files are laid."),
             "lists": lists | _described("Named lists of choices, for fields to share."),
         }
+    if kind is Amendment:
+        sections = {key: {"$ref": f"#/properties/{key}"} for key in (*NAMED, *WHOLE, *UNDATED)}
+        rule = {"$ref": "#/definitions/discharges.DischargeRule"}
+        verdicts = {"add": _one_or_more(rule), "repeal": _one_or_more(_TEXT), "rules": _one_or_more(rule), "facts": {}}
+        sections["discharges"] = {"type": "object", "properties": verdicts, "additionalProperties": False}
+        changes = {"type": "object", "properties": sections, "additionalProperties": False}
+        return {"changes": changes | _described(properties["changes"]["description"])}
     if kind is EventRule:
         return {"after": _one_or_more(_TEXT) | _described("The event that it comes after in the procedure.")}
     if issubclass(kind, FieldRule):

@@ -1,7 +1,7 @@
 """Tries each letter on a made-up case."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 from outfall.law.checking.findings import Fault
 from outfall.law.letters_samples import compose_sample
@@ -10,8 +10,8 @@ from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError
 
 
-def try_letters(book: Rulebook) -> Iterator[Fault]:
-    at = datetime.combine(book.ordinance.effective + timedelta(days=60), time(10), book.zone)
+def try_letters(book: Rulebook, day: date | None = None) -> Iterator[Fault]:
+    at = datetime.combine(day or book.ordinance.effective + timedelta(days=60), time(10), book.zone)
     for name in book.letters:
         yield from _letter(book, name, at)
 

@@ -67,6 +67,9 @@ class History:
         place = bisect_right(self.versions, day, key=lambda one: one.amendment.effective)
         return self.versions[place - 1].book if place else self.original
 
+    def after(self, day: date) -> list[Version]:
+        return [one for one in self.versions if one.amendment.effective > day]
+
     def touching(self, key: Key) -> list[Version]:
         return [one for one in self.versions if key in one.touched]
 
@@ -80,7 +83,7 @@ class History:
             return ""
         if past := [one for one in found if one.effective <= day]:
             return f"Version used: as amended by {past[-1].cite}, in effect from {words.day(past[-1].effective)}."
-        return f"Version used: the text before {found[0].cite}, whose effective date is {words.day(found[0].effective)}."
+        return f"Version used: the text before {found[0].cite}, effective {words.day(found[0].effective)}."
 
 
 def said_pending(amendment: Amendment) -> str:

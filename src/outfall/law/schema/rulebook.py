@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from outfall.law.schema.amendments import Amendment, History
 from outfall.law.schema.approvals import ApprovalRule
 from outfall.law.schema.calendars import CalendarRule, MeetingRule
 from outfall.law.schema.construction import ConstructionRule
@@ -165,6 +166,32 @@ class Rulebook(Part):
     letters: dict[str, LetterRule] = {}
     review: ReviewRule | None = None
     standards: dict[str, Standard] = {}
+    amendments: dict[str, Amendment] = {}
+
+    @property
+    def history(self) -> History | None:
+        """Its dated versions, if it has amendments."""
+        return vars(self).get("_history")
+
+    def on(self, day: date) -> "Rulebook":
+        """The version in force on ``day``. A docket is the same whichever version it is computed from."""
+        return self.history.on(day) if self.history else self
+
+    def every(self, section: str) -> Mapping[str, Any]:
+        """The rules of a section that any version has."""
+        return self.history.every[section] if self.history else getattr(self, section)
+
+    def version_used(self, section: str, name: str, day: date) -> tuple[str, ...]:
+        """The line of working that names the version of a rule in force on ``day``, if it has had more than one."""
+        return tuple(filter(None, [self.history.said((section, name), day)])) if self.history else ()
+
+    def today(self) -> date:
+        """For a caller that names no day."""
+        return datetime.now(self.zone).date()
+
+    @property
+    def amends_plans(self) -> bool:
+        return any(one.changes.keys() & {"standards", "review"} for one in self.amendments.values())
 
     @property
     def zone(self) -> ZoneInfo:
@@ -181,11 +208,11 @@ class Rulebook(Part):
 
     @cached_property
     def _starting(self) -> dict[str, list[tuple[int, str]]]:
-        return _by_event({name: rule.starts for name, rule in self.clocks.items()})
+        return _by_event({name: rule.starts for name, rule in self.every("clocks").items()})
 
     @cached_property
     def _meeting(self) -> dict[str, list[tuple[int, str]]]:
-        return _by_event({name: rule.met_by for name, rule in self.clocks.items()})
+        return _by_event({name: rule.met_by for name, rule in self.every("clocks").items()})
 
     @staticmethod
     def section(cite: str) -> str:

@@ -1,4 +1,6 @@
 import json
+from datetime import date
+from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -48,7 +50,14 @@ class Revision(TownOwned):
     @property
     def data(self) -> dict[str, Any]:
         """A copy of the plan. It may be unfinished, so that it cannot be reviewed yet."""
-        return dict(json.loads(self.text))
+        dated = {"submitted": self.submitted.isoformat()} if self.town.rules.amends_plans else {}
+        return dict(json.loads(self.text)) | dated
+
+    @cached_property
+    def submitted(self) -> date:
+        """The day on which the project's first plan came in. Its revisions keep the standards of that day."""
+        first = self.project.revisions.first() if self.number > 1 else None
+        return (first or self).received_on
 
     @property
     def strays(self) -> list[str]:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from django.core.cache import cache
+from django.utils import timezone
 
 from outfall.readers.errors import InputError
 from outfall.review import Review, read_plan, review
@@ -44,7 +45,7 @@ def worked(town: Town, data: dict[str, Any]) -> Worked:
     """Under the town's own rulebook, readings and tables. No file that the plan names is opened."""
     try:
         plan = read_plan(data | {"town": None, "readings": readings_of(town)})
-        return Worked(review(town.rules, plan, tables_of(town)), None)
+        return Worked(review(town.rules, plan, tables_of(town), timezone.localdate(timezone=town.zone)), None)
     except InputError as error:
         return Worked(None, error)
 
@@ -77,5 +78,6 @@ def remedies_of(town: Town, data: dict[str, Any], name: str) -> list[Remedy]:
 
 
 def _key(name: str, town: Town, data: dict[str, Any]) -> str:
-    inputs = json.dumps([town.rulebook_id, town.readings, own_texts(town), data])
+    day = str(timezone.localdate(timezone=town.zone)) if town.rules.amends_plans else ""
+    inputs = json.dumps([town.rulebook_id, day, town.readings, own_texts(town), data])
     return f"plan-{name}-{sha256(inputs.encode()).hexdigest()}"

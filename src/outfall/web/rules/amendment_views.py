@@ -150,7 +150,13 @@ def _of_a_figure(
     stem = slugify(cite).replace("-", "_")[:40] or "amendment"
     name = next(name for number in count(1) if (name := f"{stem}_{number}") not in book.amendments)
     label = f"New {chosen.kind}: {words.lower_first(data[chosen.section][chosen.name]['label'])}"
-    facts = {"label": label, "cite": cite, "effective": effective.isoformat(), "pending": pending and "true", "note": note}
+    facts = {
+        "label": label,
+        "cite": cite,
+        "effective": effective.isoformat(),
+        "pending": pending and "true",
+        "note": note,
+    }
     return {name: {key: one for key, one in facts.items() if one} | {"changes": changes}}
 
 

@@ -47,7 +47,9 @@ def propose_amendments(actor: Actor, added: Data) -> Amending:
             raise InputError(f"The town already has an amendment named {quoted(name)}: {known[name].label}.")
         if not isinstance(one, dict):
             raise InputError("This must be keys with their values.", field=f"amendments.{name}")
-    data["amendments"] = (data.get("amendments") or {}) | {name: one | {"entered": "true"} for name, one in added.items()}
+    data["amendments"] = (data.get("amendments") or {}) | {
+        name: one | {"entered": "true"} for name, one in added.items()
+    }
     book = law.parse_rulebook(data)
     for version in book.history.versions if book.history else ():
         if version.name in added and not (version.changed or "events" in version.amendment.changes):

@@ -69,7 +69,7 @@ def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
     tried = [(one, one.dockets(at), replace(one, law=law).dockets(at)) for one in dossiers]
     lost = sum((_proven(before) for _, before, _ in tried), Counter[tuple[int, date]]())
     gained = sum((_proven(after) for _, _, after in tried), Counter[tuple[int, date]]())
-    cases = []
+    cases, day = [], at.astimezone(actor.town.zone).date()
     for dossier, before, after in tried:
         if not dossier.matter.is_open:
             continue
@@ -77,7 +77,10 @@ def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
         if (more := gained - _proven(after)) != (fewer := lost - _proven(before)):
             offenses = Counter(dossier.offenses) + more - fewer
             after = replace(dossier, law=law, offenses=list(offenses.elements())).dockets(at)
-        if found := [*_differences(dossier, before, after), *_verdict(dossier, law, at.astimezone(actor.town.zone).date())]:
+        if found := [
+            *_differences(dossier, before, after),
+            *_verdict(dossier, law, day),
+        ]:
             cases.append((dossier.matter, found))
     return Effects(sum(one.matter.is_open for one in dossiers), cases)
 

@@ -8,8 +8,8 @@ from outfall.readers.errors import InputError
 from outfall.review import read_plan, review
 from outfall.review.results import STATUSES, Finding
 from outfall.web.reviews.models import Revision
-from outfall.web.reviews.workings import readings_of
 from outfall.web.reviews.tables import tables_of
+from outfall.web.reviews.workings import readings_of
 from outfall.web.rules.actions import Proposal
 from outfall.web.rules.effects import Difference
 from outfall.web.towns.access import Actor

@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.signing import Signer
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from outfall import law
 
@@ -75,7 +76,9 @@ class Town(models.Model):
 
     @property
     def rules(self) -> law.Rulebook:
-        return rules_by_hash(self.rulebook_id)
+        """The version in force today. It knows the others, so that each case is still worked out by its own dates."""
+        book = rules_by_hash(self.rulebook_id)
+        return book.on(timezone.localdate(timezone=book.zone)) if book.amendments else book
 
     @property
     def zone(self) -> ZoneInfo:
