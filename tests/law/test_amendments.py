@@ -176,7 +176,7 @@ def test_a_discharge_goes_by_its_day():
 
     assert verdicts("foundation_drain") == ["exempt", "prohibited"]
     assert verdicts("snow_melter") == ["prohibited", "exempt"]
-    assert verdicts("stormwater") == ["exempt", "exempt"]
+    assert verdicts("spring") == ["exempt", "exempt"]
     assert [(one.label, one.lines[0]) for one in changes_in(book.history.versions[0])][-1] == (
         "A snow melter",
         "It is new.",
