@@ -11,8 +11,9 @@ class Scope(models.TextChoices):
     """What a token may be used for. None of them includes another."""
 
     READ = "read", "Read the town's records"
-    CASES = "cases", "Open cases, record steps, and add people, properties, complaints and files"
-    FIELD = "field", "Add and change structures, inspections and samples"
+    CASES = "cases", "Work on cases, permits, plans, complaints, people and properties"
+    FIELD = "field", "Record structures, inspections and samples"
+    FILES = "files", "Upload files and photos"
     CALCULATE = "calculate", "Calculate dockets, discharge verdicts and plan reviews"
     OPEN311 = "open311", "Post residents' reports through Open311"
 

@@ -17,7 +17,7 @@ from outfall.web.towns.log import log
 from outfall.web.towns.models import Membership, Role
 from outfall.web.towns.records import save_checked
 
-LEAST_ROLE = {Scope.CASES: Role.INSPECTOR, Scope.FIELD: Role.INSPECTOR, Scope.OPEN311: Role.COORDINATOR}
+LEAST_ROLE = dict.fromkeys((Scope.CASES, Scope.FIELD, Scope.FILES), Role.INSPECTOR) | {Scope.OPEN311: Role.COORDINATOR}
 """Who may hold a scope. Anyone may hold the others."""
 _USE_NOTED_EVERY = timedelta(minutes=1)
 

@@ -1,9 +1,10 @@
-"""The pages on which tokens are made and revoked."""
+"""The pages on which tokens are made and revoked, and the way in to the API."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from outfall.web.api import tokens
@@ -51,3 +52,11 @@ def revoke(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     tokens.revoke_token(actor, token)
     messages.success(request, f"“{token}” no longer works.")
     return redirect(token)
+
+
+@csrf_exempt
+def v1(request: HttpRequest, rest: str = "") -> HttpResponseBase:
+    """No operation reads a cookie, so none can be forged from another site."""
+    from outfall.web.api.v1.routes import answer
+
+    return answer(request, rest)
