@@ -58,6 +58,9 @@ def read_case(data: Any, beside: Path | None = None) -> CaseFile:
 
 
 def read_town(data: Mapping[str, Any], beside: Path | None) -> Rulebook:
+    """No file can hold a rulebook itself, but a program that has one may put it under ``town``."""
+    if isinstance(book := data.get("town"), Rulebook):
+        return book
     if "town" not in data:
         raise InputError(f"This is missing. Name a rulebook: {', '.join(shipped_rulebooks())}.", field="town")
     with reading_field("town"):

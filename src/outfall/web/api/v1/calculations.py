@@ -66,10 +66,11 @@ _PLAN = _file("The keys of a plan file. Put a rainfall download under `atlas14_t
 def calculate_docket(actor: Actor, body: bytes) -> JsonResponse:
     """Compute the deadlines, defects and penalties of a case file."""
     data = keyed(_posted(body), "town: and events:")
-    own = None if _shipped(actor, data.get("town")) else Law.of(actor.town)
-    file = law.read_case(data, rulebook=own.rulebook if own else None)
+    name = _shipped(actor, data.get("town"))
+    file = law.read_case(data | {"town": name or actor.town.rules})
     case = file.case
-    if own:
+    if not name:
+        own = Law.of(actor.town)
         case = replace(case, readings={**own.readings, **case.readings}, closures={**own.closures, **case.closures})
     return JsonResponse(
         law.plain(law.compute_docket(file.rulebook, case, file.as_of or actor.now.replace(microsecond=0)))
@@ -80,9 +81,9 @@ def calculate_docket(actor: Actor, body: bytes) -> JsonResponse:
 def calculate_discharge(actor: Actor, body: bytes) -> JsonResponse:
     """Say whether a discharge is allowed."""
     data = keyed(_posted(body), "town: and source:")
-    own = not _shipped(actor, data.get("town"))
-    book, facts, readings = law.read_discharge(data, rulebook=actor.town.rules if own else None)
-    return JsonResponse(law.plain(law.judge_discharge(book, facts, (actor.town.readings if own else {}) | readings)))
+    name = _shipped(actor, data.get("town"))
+    book, facts, readings = law.read_discharge(data | {"town": name or actor.town.rules})
+    return JsonResponse(law.plain(law.judge_discharge(book, facts, ({} if name else actor.town.readings) | readings)))
 
 
 @topic.does("POST /calculations/review", Scope.CALCULATE, Review, requestBody=_PLAN)
