@@ -53,7 +53,12 @@ def test_nothing_posted_names_a_path_on_the_server(api, tmp_path, monkeypatch):
     (tmp_path / "rain.csv").write_text("Private words")
     monkeypatch.chdir(tmp_path)
     for command in FILES:
-        for body in ({"town": "mine"}, {"Town": str(tmp_path / "mine")}, {"town": "mine/rulebook.yaml"}, {"town": ["mine"]}):
+        for body in (
+            {"town": "mine"},
+            {"Town": str(tmp_path / "mine")},
+            {"town": "mine/rulebook.yaml"},
+            {"town": ["mine"]},
+        ):
             assert api.refused("POST", f"/calculations/{command}", body) == (422, "invalid", "town")
     rainy = {"project": {"name": "Shops"}, "rainfall": {"atlas14": "rain.csv"}}
     for path, body in (("/calculations/review", rainy), ("/plans", {"plan": rainy})):

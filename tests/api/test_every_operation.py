@@ -82,7 +82,10 @@ def test_each_follows_the_role_that_the_owner_has_now(api, ids, administrator, r
 
 def test_each_keeps_another_town_out(ids, make_user, actor_for, town, now):
     other = add_town(read_rulebook("chicopee-ma") | {"id": "twin-ma"}, now)[0]
-    stranger, before = Caller(actor_for(make_user(other, Role.ADMINISTRATOR))), LogEntry.objects.filter(town=town).count()
+    stranger, before = (
+        Caller(actor_for(make_user(other, Role.ADMINISTRATOR))),
+        LogEntry.objects.filter(town=town).count(),
+    )
     pointing = {"open_case", "open_permit", "add_property", "record_inspection", "add_sample"}
     for operation, method, path, body in requests(ids):
         with undone():

@@ -30,7 +30,11 @@ def test_made_up_requests_get_answers_that_the_document_describes(api, ids, requ
 
         @seed(2026)
         @settings(
-            max_examples=EXAMPLES, database=None, deadline=None, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
+            max_examples=EXAMPLES,
+            database=None,
+            deadline=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
         )
         @given(st.one_of(modes))
         def send(case):

@@ -55,7 +55,11 @@ def test_a_step_that_would_not_stand_needs_its_findings_seen_and_a_reason(api, i
 
 def test_a_payment_shows_in_the_ledger(api, ids):
     path = f"/cases/{ids['cases']}"
-    for event, values in (("notice_served", {"method": "hand"}), ("fine_imposed", {"amount": "$100"}), ("fine_paid", {"amount": 40})):
+    for event, values in (
+        ("notice_served", {"method": "hand"}),
+        ("fine_imposed", {"amount": "$100"}),
+        ("fine_paid", {"amount": 40}),
+    ):
         step = {"version": api.get(path)["version"], "event": event, "at": "2026-05-05 10:00", "values": values}
         if findings := api.send("POST", f"{path}/steps", step).json().get("findings"):
             api.post(f"{path}/steps", step | {"acknowledged": [one["key"] for one in findings], "reason": "So"})
@@ -167,7 +171,14 @@ def test_each_mistake_is_named_in_one_shape(api, ids):
         ("POST", "/properties", '{"address": "A", "lon": NaN, "lat": 1}', 422, "lon", "finite"),
         ("POST", "/properties", {"address": "A", "lon": 1}, 422, "lat", "needs a latitude"),
         ("POST", "/cases", {"summary": "Oil"}, 422, "address", "either"),
-        ("POST", "/cases", {"address": "A", "summary": "B", "complainant": {"email": "C"}}, 422, "complainant.email", "valid"),
+        (
+            "POST",
+            "/cases",
+            {"address": "A", "summary": "B", "complainant": {"email": "C"}},
+            422,
+            "complainant.email",
+            "valid",
+        ),
         ("POST", steps, step | {"event": "notice_serve"}, 422, "event", "Did you mean notice_served?"),
         ("POST", steps, served, 422, "values.method", "missing"),
         ("POST", steps, served | {"values": {"metod": "hand"}}, 422, "values.metod", "Did you mean method?"),

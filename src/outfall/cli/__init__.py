@@ -20,6 +20,7 @@ from outfall.cli import (
     rules,
     site,
     submitted,
+    tokens,
     treatment,
 )
 from outfall.readers.text import printable
@@ -44,6 +45,9 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     imports.imports_list: imports.list_arguments,
     imports.imports_undo: imports.undo_arguments,
     exports.export: exports.export_arguments,
+    tokens.tokens_make: tokens.make_arguments,
+    tokens.tokens_list: tokens.list_arguments,
+    tokens.tokens_revoke: tokens.revoke_arguments,
     report.report: report.report_arguments,
     demo.demo: site.port_argument,
 }

@@ -17,7 +17,13 @@ def make_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--user", required=True, metavar="EMAIL", help="The member of the staff whom it acts as.")
     add("--name", required=True, help="The program that will use it.")
-    add("--scope", required=True, action="append", dest="scopes", help="What it may do, such as read. Repeat it for more.")
+    add(
+        "--scope",
+        required=True,
+        action="append",
+        dest="scopes",
+        help="What it may do, such as read. Repeat it for more.",
+    )
     add("--last-day", metavar="DATE", help="Without one, it works until it is revoked.")
 
 
