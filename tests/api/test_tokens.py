@@ -33,7 +33,7 @@ def test_a_token_is_shown_once_kept_only_as_a_hash_and_revoked(staff_client, api
     assert (again.count("<strong>GIS &lt;sync&gt;"), api.secret in again, "Never" in again) == (1, False, True)
     assert api.get("/town")["user"]["name"] == "Cole Cedar"
     assert "May 20, 2026" in staff_client.get(PAGE).text
-    assert "GIS <sync>,Cole Cedar" in staff_client.get(f"{PAGE}?format=csv").text
+    assert '"GIS <sync>","Cole Cedar"' in staff_client.get(f"{PAGE}?format=csv").text
 
     assert "no longer works" in staff_client.post(f"{PAGE}{token.pk}/revoke/", follow=True).text
     assert "revoked" in api.send("GET", "/town").json()["error"]

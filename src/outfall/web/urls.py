@@ -49,6 +49,7 @@ urlpatterns = [
     path("join/<str:token>/", towns.join, name="join"),
     path("calendar/<str:token>.ics", reminders.feed, name="feed"),
     path("r/", include("outfall.web.portal.urls_outside")),
+    path("api/v1/", include("outfall.web.api.urls_v1")),
     path("open311/", include("outfall.web.open311.urls")),
     path("report/<slug:slug>/", include("outfall.web.public.urls_outside")),
     path("t/<slug:slug>/", include(in_town)),

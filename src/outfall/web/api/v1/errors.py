@@ -132,8 +132,8 @@ def _objection(finding: Finding) -> dict[str, Any]:
 
 def _invalid(fault: dict[str, Any]) -> JsonResponse:
     source, *path = fault["loc"]
-    # For a body or a query, the first step is only the name of the function's argument.
-    path = path[1:] if source in ("body", "query") else path
+    # For a body, the first step is only the name of the function's argument.
+    path = path[1:] if source == "body" else path
     cause = _CAUSES.get(fault["type"]) or f"{fault['msg'].removeprefix('Value error, ').rstrip('.')}."
     if not path and fault["type"] == "missing":
         cause = "The request has no body. Send its keys as JSON."
