@@ -35,8 +35,10 @@ def test_without_a_town_the_towns_own_closures_count(api, actor):
 
     shipped = dues(f"town: chicopee-ma\n{served}")
     assert dues(served) == shipped
-    add_closure(actor, first=date.fromisoformat(shipped["appeal"]), reason="Snow")
-    assert dues(served) == dues(f"town: chicopee-ma\nclosures: [{shipped['appeal']}]\n{served}") != shipped
+    add_closure(actor, first=date.fromisoformat(shipped["submit_correction_plan"]), reason="Snow")
+    assert (
+        dues(served) == dues(f"town: chicopee-ma\nclosures: [{shipped['submit_correction_plan']}]\n{served}") != shipped
+    )
     assert dues(f"town: chicopee-ma\n{served}") == shipped
 
 

@@ -45,7 +45,7 @@ def test_a_notice_starts_its_appeal_period_and_a_correction_moves_it(bolton):
 
 def test_a_step_that_would_not_stand_needs_its_findings_seen_and_a_reason(api, ids):
     path, step = f"/cases/{ids['cases']}", {"version": ids["version"], "at": "2026-05-05"}
-    fine = step | {"event": "fine_imposed", "values": {"amount": 100000.5}}
+    fine = step | {"event": "ticket_issued", "values": {"amount": 100000.5, "offense_date": "2026-05-04"}}
     refusal = api.send("POST", f"{path}/steps", fine).json()
     assert (refusal["code"], refusal["findings"][0]["is_defect"]) == ("would_not_stand", True)
     fine["acknowledged"] = [one["key"] for one in refusal["findings"]]
@@ -57,7 +57,7 @@ def test_a_payment_shows_in_the_ledger(api, ids):
     path = f"/cases/{ids['cases']}"
     for event, values in (
         ("notice_served", {"method": "hand"}),
-        ("fine_imposed", {"amount": "$100"}),
+        ("ticket_issued", {"amount": "$100", "offense_date": "2026-05-04"}),
         ("fine_paid", {"amount": 40}),
     ):
         step = {"version": api.get(path)["version"], "event": event, "at": "2026-05-05 10:00", "values": values}

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from outfall import law
 from outfall.hydrology.treatment import Tables
+from outfall.law.discharge import discharge_day
 from outfall.law.values import keyed, reading_field, text_of
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.parts import replaced
@@ -83,7 +84,8 @@ def calculate_discharge(actor: Actor, body: bytes) -> JsonResponse:
     data = keyed(_posted(body), "town: and source:")
     name = _shipped(actor, data.get("town"))
     book, facts, readings = law.read_discharge(data | {"town": name or actor.town.rules})
-    return JsonResponse(law.plain(law.judge_discharge(book, facts, ({} if name else actor.town.readings) | readings)))
+    readings = readings if name else actor.town.readings | readings
+    return JsonResponse(law.plain(law.judge_discharge(book, facts, readings, discharge_day(data))))
 
 
 @topic.does("POST /calculations/review", Scope.CALCULATE, Review, requestBody=_PLAN)

@@ -117,7 +117,7 @@ def answer(request: HttpRequest, rest: str) -> HttpResponseBase:
         return refuse("not_found", f"There is no operation at {quoted(request.path)}. They are listed at {PREFIX}")
     response: HttpResponseBase = found.func(request, **found.kwargs)
     if response.status_code == 405:
-        allowed = response["Allow"]
+        allowed = ", ".join(sorted(response["Allow"].split(", ")))
         response = refuse("wrong_method", f"This path takes {allowed}.")
         response["Allow"] = allowed
     response["Cache-Control"] = "private, no-store"
