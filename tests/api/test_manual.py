@@ -23,7 +23,10 @@ def test_the_examples_work(make_town, make_user, actor_for, set_clock, client):
     for line in re.findall(r"(?m)^curl (.*)", MANUAL.replace("\\\n", "")):
         path, *words = shlex.split(Template(line).substitute(known))
         options = list(zip(words[::2], words[1::2], strict=True))
-        headers, body = dict(text.split(": ") for flag, text in options if flag == "-H"), dict(options).get("--json", "")
+        headers, body = (
+            dict(text.split(": ") for flag, text in options if flag == "-H"),
+            dict(options).get("--json", ""),
+        )
         body = (ROOT / body[1:]).read_bytes() if body.startswith("@") else body
         response = client.generic("POST" if body else "GET", path, body, "application/json", headers=headers)
         assert response.status_code in (200, 201), response.text

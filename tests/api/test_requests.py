@@ -44,13 +44,15 @@ def test_a_notice_starts_its_appeal_period_and_a_correction_moves_it(bolton):
 
 
 def test_a_step_that_would_not_stand_needs_its_findings_seen_and_a_reason(api, ids):
-    path, step = f"/cases/{ids['cases']}", {"version": ids["version"], "at": "2026-05-05"}
-    fine = step | {"event": "ticket_issued", "values": {"amount": 100000.5, "offense_date": "2026-05-04"}}
-    refusal = api.send("POST", f"{path}/steps", fine).json()
-    assert (refusal["code"], refusal["findings"][0]["is_defect"]) == ("would_not_stand", True)
-    fine["acknowledged"] = [one["key"] for one in refusal["findings"]]
-    assert api.refused("POST", f"{path}/steps", fine) == (409, "would_not_stand", "reason")
-    assert api.post(f"{path}/steps", fine | {"reason": "On paper"})["values"]["amount"] == "100000.50"
+    path = f"/cases/{ids['cases']}/steps"
+    step = {"version": ids["version"], "at": "2026-05-05 10:00", "event": "show_cause_served"}
+    step["values"] = {"method": "first_class_mail"}
+    refusal = api.send("POST", path, step).json()
+    assert refusal["code"] == "would_not_stand", refusal
+    assert "The show-cause notice was not properly served" in [one["label"] for one in refusal["findings"]]
+    step["acknowledged"] = [one["key"] for one in refusal["findings"]]
+    assert api.refused("POST", path, step) == (409, "would_not_stand", "reason")
+    assert api.post(path, step | {"reason": "It was sent so"})["reason"] == "It was sent so"
 
 
 def test_a_payment_shows_in_the_ledger(api, ids):
