@@ -96,7 +96,7 @@ def compose(
         "town": book.town.name,
         "ordinance": book.ordinance.title,
         "enforcer": book.titles.enforcer.title,
-        "appeals_body": book.titles.appeals.title,
+        "appeals_body": book.titles.appeals.title if book.titles.appeals else "",
         "date_of_this_letter": words.long_day(trial.at),
         **{name: text for name, text in given.items() if text.strip()},
         **trial.blanks(),

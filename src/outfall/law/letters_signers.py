@@ -20,7 +20,10 @@ class Signature:
 def signature(book: Rulebook, rule: LetterRule | Notice, name: str, title: str, delegated_on: date | None) -> Signature:
     enforcer, delegate = book.titles.enforcer, book.titles.delegate
     if delegated_on:
-        since = f"By written delegation dated {words.long_day(delegated_on)} ({book.section(delegate.cite)})"
+        since = f"By written delegation dated {words.long_day(delegated_on)}"
+        if delegate is None:
+            return Signature(name, (*filter(None, [title]), f"For the {enforcer.title}", since))
+        since += f" ({book.section(delegate.cite)})"
         return Signature(name, (*_without_repeats(title, delegate.title), since))
     if _plain(title) in map(_plain, (enforcer.title, *rule.signers)):
         return Signature(name, _without_repeats(title, enforcer.title))

@@ -87,8 +87,8 @@ class Title(Part):
 
 class Titles(Part):
     enforcer: Title
-    delegate: Title
-    appeals: Title
+    delegate: Title | None = None
+    appeals: Title | None = None
     review: Title | None = None
 
 

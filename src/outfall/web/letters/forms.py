@@ -66,14 +66,16 @@ class LetterForm(Form):
             self._ask_signer()
 
     def _ask_signer(self) -> None:
-        titles = self.book.titles
+        titles, called = self.book.titles, ""
+        if delegate := titles.delegate:
+            cite = self.book.section(delegate.cite)
+            called = f" With a date, the letter also calls them: {delegate.title} ({cite}). {delegate.note}"
         self.fields["signer_name"] = LineField(label="Signer's name", required=False)
         self.fields["signer_title"] = LineField(label="Signer's title", required=False)
         self.fields["delegated_on"] = DateField(
             label="Date of the signer's written delegation",
             required=False,
-            help_text=f"Needed unless the signer is the {titles.enforcer.title}. With a date, the letter also calls "
-            f"them: {titles.delegate.title} ({self.book.section(titles.delegate.cite)}). {titles.delegate.note}",
+            help_text=f"Needed unless the signer is the {titles.enforcer.title}.{called}",
         )
 
     def full_clean(self) -> None:

@@ -35,7 +35,7 @@ def closures(request: HttpRequest, actor: Actor) -> HttpResponse:
     all_closures = Closure.objects.visible_to(actor)
     if file := exported(request, actor, CLOSURES, all_closures.filter(day__year=year)):
         return file
-    notes = {holiday.name: holiday.note for holiday in rule.holidays}
+    notes = {holiday.name: holiday.note for holiday in rule.kept}
     context = {
         "form": form,
         "year": year,
