@@ -107,12 +107,13 @@ def _names(book: Rulebook) -> Iterator[Fault]:
 
 def _tiers(book: Rulebook) -> Iterator[Fault]:
     for name, rule in book.penalties.items():
-        tests = [tier.if_ for tier in rule.tiers] if isinstance(rule.tiers, tuple) else [None]
+        tests = [one.if_ for one in rule.scales or rule.tiers] if isinstance(rule.tiers, tuple) else [None]
         covered = [test.is_ or () for test in tests if isinstance(test, Test) and test.fact == "respondent"]
         left = [kind for kind in get_args(Respondent) if not any(kind in one for one in covered)]
         if left and len(covered) == len(tests):
             message = f"No tier covers a respondent of the kind {left[0]}, so such a case could not be worked out."
-            yield Fault("penalty", f"penalties.{name}.tiers", message, f"Add {left[0]} to a tier, or give it its own.")
+            where = f"penalties.{name}.{'scales' if rule.scales else 'tiers'}"
+            yield Fault("penalty", where, message, f"Add {left[0]} to a tier, or give it its own.")
 
 
 def _citations(book: Rulebook) -> Iterator[Fault]:

@@ -17,7 +17,19 @@ from outfall.readers.dates import read_date, read_moment
 from outfall.readers.errors import InputError, quoted, suggestion, within
 from outfall.readers.numbers import read_number
 
-_EXPECTATIONS = ("clocks", "penalties", "costs", "credit", "defects", "warnings", "next", "noncompliance", "unusable")
+_EXPECTATIONS = (
+    "clocks",
+    "penalties",
+    "fines",
+    "costs",
+    "credit",
+    "defects",
+    "warnings",
+    "next",
+    "noncompliance",
+    "unusable",
+)
+_UNLESS_SHOWN = {"fines": {"late_fees": "0", "discount": "0"}, "costs": {"late_fees": "0"}}
 _NOTHING = "nothing"
 
 
@@ -88,8 +100,8 @@ def _docket(file: CaseFile, docket: dict[str, Any], expect: dict[str, Any]) -> I
         found, wanted = {one["id"] for one in docket[kind]}, set(map(text_of, listed(expect[kind])))
         if found != wanted:
             yield Mismatch(kind, _shown(sorted(wanted)), _shown(sorted(found)))
-    if "costs" in expect:
-        yield from _each(file, "costs", listed(docket["costs"]), expect["costs"])
+    for kind in (one for one in ("fines", "costs") if one in expect):
+        yield from _each(file, kind, [_UNLESS_SHOWN[kind] | one for one in listed(docket[kind])], expect[kind])
     if "credit" in expect:
         yield from _shows(file, "", docket, {"credit": expect["credit"]})
     if (steps := listed(expect.get("next"))) != docket["next"][: len(steps)]:
