@@ -9,7 +9,7 @@ from outfall.law import words
 from outfall.law.calendar import shift
 from outfall.law.logic import Truth
 from outfall.law.schema.parts import Condition, Period
-from outfall.law.schema.penalties import Clean, LookBack, PenaltyRule, Scale, YearFrom
+from outfall.law.schema.penalties import Clean, LookBack, PenaltyRule, Scale, Tier, YearFrom
 from outfall.law.scope import Scope
 
 
@@ -35,6 +35,11 @@ def scales_for(scopes: Sequence[Scope], rule: PenaltyRule, lines: list[str]) -> 
     if possible:
         lines.append("The fact that decides the amount is not on record, so this spans every amount that could apply.")
     return possible
+
+
+def ladder(scale: Scale) -> list[Tier]:
+    """The tier of the first offense, of the second, and so on."""
+    return [tier for tier in scale.tiers for _ in range(tier.covers)]
 
 
 def counted(scope: Scope, look_back: LookBack, earlier: Sequence[date], found: date) -> list[date]:

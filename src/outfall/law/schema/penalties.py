@@ -64,6 +64,8 @@ class Tier(Price):
     if_: Condition | None = None
     warning: bool = False
     """Whether this offense draws a warning and no fine."""
+    covers: Annotated[int, within(1, 1000)] = 1
+    """How many offenses in a row it is for, as a rate for the first ten days is."""
     continuing: Price | None = None
     """The price of each further period of the same violation, which then climbs no tier."""
 
