@@ -1,5 +1,6 @@
 """The shipped calendars against the ``holidays`` package."""
 
+import re
 from datetime import date, timedelta
 
 import holidays
@@ -51,7 +52,9 @@ def test_the_days_on_which_the_states_differ(town, day, reason):
 def test_the_federal_calendar_agrees_with_an_independent_list():
     book = cedar.rulebook(calendar__also=[], calendar__without=[])
     theirs, closed_for = holidays.US(years=YEARS, categories="government"), Calendar(book.calendar, {}).closed_for
-    by_order = {date(2024, 12, 24), date(2025, 1, 9), date(2025, 12, 24), date(2025, 12, 26)}  # Not in the statute.
+    by_order = {
+        day for day, name in theirs.items() if re.search("Eve|After|Mourning", name, re.I)
+    }  # Not in the statute.
     assert {day for day in WEEKDAYS if closed_for(day)} == {day for day in WEEKDAYS if day in theirs} - by_order
 
 

@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from outfall.law.checking.scenarios import run_scenario, scenario_files
 from outfall.law.ledger import balance, standing_of
 from outfall.law.ledger_fines import lawful_fine
 from outfall.readers.errors import InputError
-from tests.law.cedar import case, docket, event, named, rulebook
+from outfall.readers.yamlfile import read_yaml
+from tests.law.cedar import CEDAR_BEND, case, docket, event, named, rulebook
 
 FOUND = "violation_found 2026-03-02 fault=negligent"
 CITED = "citation_issued 2026-03-02 amount=500"
@@ -89,6 +91,12 @@ def test_other_limits():
     assert (
         lawful("civil_imposed 2026-03-04 amount=1", "violation_found 2026-03-02 fault=willful") == "$1,000.00 or more"
     )
+
+
+def test_a_rate_for_the_first_days_and_a_citation_after_a_warning():
+    assert ends("civil", "2026-03-13", FOUND, book=civil(tiers=[{"amount": 100, "covers": 10}, "500"])) == (2000, 2000)
+    assert ends("citation", "2026-03-13", FOUND, "warning_issued 2026-03-02") == (0, 0)
+    assert ends("citation", "2026-03-13", FOUND, "warning_issued 2026-03-02", CITED) == (100, 100)
 
 
 def test_a_case_that_no_tier_covers_still_opens():
@@ -184,3 +192,8 @@ def test_the_lines_of_the_ledger_add_up_whatever_the_order():
         events = [FOUND, *(random.choice(kinds).format(day) for day in days), "fine_paid 2026-08-03 amount=9000"]
         found = balance(standing_of(book, case(book, *events), date(2026, 9, 1)), "fines")
         assert (found.accruing, found.owed) == (0, 0), events
+
+
+def test_its_own_scenarios_hold():
+    scenarios = [one for path in scenario_files(CEDAR_BEND) for one in read_yaml(path)]
+    assert [run_scenario(one, CEDAR_BEND) for one in scenarios] == [[], []]

@@ -39,7 +39,7 @@ class LawfulFine:
 
 def lawful_fine(book: Rulebook, case: Case, event: Event) -> LawfulFine | None:
     """For ``event``, given the rest of ``case``. None where it is no fine, or nothing on file counts offenses."""
-    if book.fines is None or (rule := book.fines.ranges.get(event.name)) is None:
+    if event.history or book.fines is None or (rule := book.fines.ranges.get(event.name)) is None:
         return None
     case = replace(case, events=[one for one in case.events if one is not event])
     standing = standing_of(book, case, event.at)

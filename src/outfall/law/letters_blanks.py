@@ -24,7 +24,7 @@ from outfall.law.schema.parts import Count, Time
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
-from outfall.law.tiers import scales_for
+from outfall.law.tiers import ladder, scales_for
 from outfall.law.timeline import Point
 from outfall.law.values import Moment, Value, day_of, read_value, show_value
 from outfall.readers.errors import InputError
@@ -110,7 +110,7 @@ class Trial:
         if blank.on is None:
             rule = self.book.penalties[name]
             scopes = [self.scope, *(one for run in rule.runs for one in standing.chosen_by(run.starts))]
-            tiers = [scale.tiers[: int(blank.tier)][-1] for scale in scales_for(scopes, rule, [])]
+            tiers = [ladder(scale)[: int(blank.tier)][-1] for scale in scales_for(scopes, rule, [])]
             ends = [range_of(scopes, tier, []) for tier in tiers]
             return FineRange(min(low for low, _ in ends), max(high for _, high in ends)) if ends else None
         if (moment := self.moment(blank.on)) is None or not self.book.ordinance.effective <= day_of(

@@ -14,7 +14,7 @@ from outfall.law.schema.parts import Period
 from outfall.law.schema.penalties import PenaltyRule, Run
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing
-from outfall.law.timeline import Point
+from outfall.law.timeline import Point, Step
 from outfall.readers.errors import quoted
 
 
@@ -80,8 +80,20 @@ def tally(standing: Standing, rule: PenaltyRule) -> Tally | None:
         scope.readings.update(other.readings if stretch else {})
     lines: list[str] = []
     days = [day for one in stretches for day in _days(one, rule.every, _count(scope, rule, one, lines), state.zone)]
+    if rule.every is None and (further := _sanctions(standing, rule)[len(days) :]):
+        days += [step.day for step in further]
+        lines += [words.sentence(f"A further offense: {words.lower_first(state.describe(one))}") for one in further]
     running = any(stretch.running for stretch in stretches) and bool(rule.every or rule.min_per_day)
     return Tally([one for one, _ in found], stretches, sorted(days), running, lines)
+
+
+def _sanctions(standing: Standing, rule: PenaltyRule) -> list[Step]:
+    """The warnings and the single citations that stand. Each is for an offense of its own."""
+    book, ranges = standing.book, standing.book.fines.ranges if standing.book.fines else {}
+    names = [name for name, one in ranges.items() if one.alone and book.penalties[one.penalty].label == rule.label]
+    warned = [scope.anchor for scope in standing.chosen_by(rule.warned_by)] if rule.warned_by else []
+    steps = (step for step in (*warned, *standing.named(*names)) if not (step.void or standing.state.annulment(step)))
+    return sorted(steps, key=lambda step: step.index)
 
 
 def _stretch(scope: Scope, run: Run, every: Period | None) -> Stretch | None:

@@ -11,7 +11,7 @@ from outfall.law.accounts import NOTHING, cents
 from outfall.law.schema.parts import ByReading
 from outfall.law.schema.penalties import LookBack, PenaltyRule, Price, Scale, Tier, TierBy
 from outfall.law.scope import Scope
-from outfall.law.tiers import counted, priors, scales_for, year_start
+from outfall.law.tiers import counted, ladder, priors, scales_for, year_start
 
 Range = tuple[Decimal, Decimal]
 
@@ -36,7 +36,7 @@ def price(scopes: Sequence[Scope], rule: PenaltyRule, offenses: Offenses, lines:
     ranges = []
     for scale in scales:
         own: list[str] = []
-        ranges.append(_limited(_by_tier(scopes, rule, scale.tiers, offenses, own), rule, scale, offenses.lasted, own))
+        ranges.append(_limited(_by_tier(scopes, rule, ladder(scale), offenses, own), rule, scale, offenses.lasted, own))
         lines += own if len(scales) == 1 else [f"{scale.label or 'One possibility'}: {words.money_range(*ranges[-1])}."]
     return (min(low for low, _ in ranges), max(high for _, high in ranges)) if ranges else None
 
@@ -105,6 +105,9 @@ def _shares(
             elif (start := year_start(look_back, day)) and start > days[number - 1]:
                 place = 0
                 lines.append(f"The count starts again on {words.day(start)}.")
+        if place >= last and look_back == "always":
+            shares[tiers[last]] += len(days) - number
+            break
         # One warning covers all that was found together.
         tier = tiers[min(place, last)]
         shares[tier] += 1

@@ -90,9 +90,9 @@ def _object(kind: type[Part], bound: Shape | None, definitions: dict[str, Schema
         found["required"] = [key for key, (_, _, required) in keys_of(kind).items() if required]
     if kind is parts.Period:
         units = "|".join(keys_of(kind)["unit"][1].arguments)
-        return found | {"type": ["object", "string"], "pattern": rf"^\d+ ({units})s?$"}
+        return found | {"type": ["object", "string"], "pattern": rf"^\d+ (calendar )?({units}|week|working day)s?$"}
     has_short_form = any("expand" in vars(one) for one in kind.__mro__ if one is not Part and issubclass(one, Part))
-    return found | {"type": ["object", "string"]} if has_short_form else found
+    return found | {"type": ["object", "string", "number"]} if has_short_form else found
 
 
 def _read_first(kind: type[Part], properties: Schema) -> Schema:
