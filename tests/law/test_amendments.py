@@ -234,6 +234,13 @@ def test_a_slip_is_told_by_its_key(changes, key, cause):
     assert caught.value.field == f"amendments.nine.changes{key}" and cause in caught.value.message
 
 
+def test_the_manuals_example_is_a_sound_amendment():
+    text = (Path(__file__).parents[2] / "docs/amendments.md").read_text().split("```")[1].removeprefix("yaml")
+    book = law.parse_rulebook(read_rulebook("bolton-ct") | parse_yaml(text))
+    changed = [one.called for one in changes_in(book.history.versions[0])]
+    assert changed == ["Deadline", "Penalty", "Defect", "Letter", "Exemption"]
+
+
 def test_the_commands_the_check_and_the_editors_schema_see_a_folders_amendments(tmp_path, capsys):
     folder = shutil.copytree(ELM, tmp_path / "elm")
     good = {

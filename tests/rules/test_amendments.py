@@ -2,15 +2,17 @@
 
 from copy import deepcopy
 from datetime import date
+from urllib.parse import urlencode
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from outfall.web.matters.models import Due
+from outfall.web.matters.models import Due, Entry
+from outfall.web.reviews.models import Project, Revision
 from outfall.web.rules import updates
 from outfall.web.rules.amendments import adopt_amendments
 from outfall.web.towns.actions import store_rulebook
-from outfall.web.towns.models import LogEntry
+from outfall.web.towns.models import LogEntry, Role
 from tests.conftest import read_rulebook
 from tests.pages import hidden
 
@@ -107,6 +109,36 @@ def test_it_outlives_an_update_of_the_rulebook(administrator, town, actor_for):
     town.refresh_from_db()
     appeal = town.rules.clocks["appeal"]
     assert (appeal.label, str(appeal.due.count), updates.has_update(town)) == ("Appeal the notice", "30 days", False)
+
+
+def test_a_cases_discharge_is_judged_by_its_own_day(admin, mailed, administrator, town, actor_for):
+    earlier, later = mailed(date(2026, 2, 27)), mailed(date(2026, 3, 2), "2 Mill Lane")
+    repeal = {"label": "No springs", "cite": "9", "effective": "2026-03-01"}
+    adopt_amendments(
+        actor_for(administrator, town), {"nine": repeal | {"changes": {"discharges": {"repeal": "spring"}}}}
+    )
+    answers = {name: "false" for name, fact in town.rules.discharges.facts.items() if fact.type == "flag"}
+    query = urlencode(answers | {"source": "spring", "pollutants": "true"})
+    for matter in (earlier, later):
+        admin.post(f"{matter.get_absolute_url()}allowed/?{query}")
+    kept = Entry.objects.filter(kind=Entry.Kind.VERDICT)
+    assert [kept.get(matter=one).values["verdict"] for one in (earlier, later)] == ["exempt", "prohibited"]
+
+
+def test_a_plan_keeps_the_standards_of_its_first_submission(admin, make_user, other_town, client_for):
+    client = client_for(make_user(other_town, Role.ADMINISTRATOR))
+    project = Project.objects.create(town=other_town, name="Pretend Plaza")
+    for number, received in enumerate([date(2026, 2, 2), date(2026, 3, 3)], 1):
+        revision = Revision.objects.create(town=other_town, project=project, number=number, received_on=received)
+    text = TEXT.split("      clocks:")[0] + "      standards: {downstream_effects: null}\n"
+    address, label = FILE.replace("bolton-ct", "chicopee-ma"), "Flooding and erosion downstream"
+    assert "Pretend Plaza, revision 2" in client.post(address, {"text": text + "    pending: yes"}).text
+    preview = client.post(address, {"text": text})
+    assert "Pretend Plaza" not in preview.text
+    assert "Adopted 1 amendment" in client.post(address, hidden(preview), follow=True).text
+    assert label in client.get(revision.get_absolute_url()).text
+    project.revisions.update(received_on=date(2026, 3, 1))
+    assert label not in client.get(revision.get_absolute_url()).text
 
 
 def test_it_takes_the_towns_administrator(staff_client, client_for, outsider):

@@ -64,9 +64,9 @@ def figures_of(section: str, name: str, rule: Data) -> list[Figure]:
             about = "one offense for every" if (section, role) == ("penalties", "every") else _PERIODS[role]
             figure = Figure(section, name, "period", (path,), (about + option).strip(), period)
             key: object = (role, period, option)
-        elif section == "penalties" and (about := _amount(rule, path, text)):
-            figure = Figure(section, name, "amount", (path,), about + option, dollars(read_number(text)))
-            key = (path[:-1], about, figure.value)
+        elif section == "penalties" and (which := _amount(rule, path, text)):
+            figure = Figure(section, name, "amount", (path,), which + option, dollars(read_number(text)))
+            key = (path[:-1], which, figure.value)
         else:
             continue
         found[key] = replace(found[key], paths=(*found[key].paths, path)) if key in found else figure

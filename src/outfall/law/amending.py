@@ -70,7 +70,7 @@ def _version(book: Rulebook, data: Data, changes: Data, history: History) -> Rul
     """Only what changed is built again."""
     if added := changes.get("discharges", {}).get("add"):
         with _under("discharges.add"):
-            build(Many[DischargeRule], added)  # type: ignore[arg-type]
+            build(Many[DischargeRule], added)
     sections = {section: _built(section, data[section]) for section in WHOLE if section in changes}
     for section in (one for one in NAMED if one in changes):
         new = _built(section, {name: rule for name, rule in data[section].items() if name in changes[section]})

@@ -133,6 +133,11 @@ def add_note(
     return entry
 
 
+def day_judged(basis: Mapping[str, Any] | None, otherwise: date) -> date:
+    """The day of a discharge, as the basis of its verdict gives it. The rules of that day govern."""
+    return date.fromisoformat(basis["day"]) if basis and "day" in basis else otherwise
+
+
 @action(Role.INSPECTOR)
 def keep_verdict(
     actor: Actor, matter: Matter, facts: Mapping[str, Any], basis: Mapping[str, Any] | None = None
@@ -143,7 +148,7 @@ def keep_verdict(
     """
     matter, book = journal.current(actor, matter, closed_too=True), actor.town.rules
     known = read_facts(book, facts)
-    verdict = judge_discharge(book, known, actor.town.readings)
+    verdict = judge_discharge(book, known, actor.town.readings, day_judged(basis, actor.today))
     questions = book.discharges.facts
     values = plain(verdict) | {
         "facts": {name: text_of(value) for name, value in known.items()},

@@ -101,7 +101,7 @@ def interview(
     asked: dict[str, Value | None] = {SOURCE: answers[SOURCE]} if filed else {}
     asked |= {name: answers.get(name, value) for name, (value, _) in filed.items()}
     while True:
-        verdict = judge_discharge(book, _known(asked), readings)
+        verdict = judge_discharge(book, _known(asked), readings, day_of(file.at) if file else None)
         assumed = sorted(verdict.assumed, key=list(book.discharges.facts).index)
         waiting = [name for name in dict.fromkeys([*verdict.missing, *assumed]) if name not in asked]
         if not waiting or waiting[0] not in answers:
@@ -113,7 +113,7 @@ def already_kept(actor: Actor, matter: Matter, facts: Mapping[str, Any], basis: 
     """The case's latest verdict, if these facts on this basis would only say the same again."""
     book = actor.town.rules
     known = read_facts(book, facts)
-    verdict = judge_discharge(book, known, actor.town.readings)
+    verdict = judge_discharge(book, known, actor.town.readings, actions.day_judged(basis, actor.today))
     kept = Entry.objects.filter(matter__in=matter.family_keys, kind=Entry.Kind.VERDICT, superseded_by=None).last()
     same = {
         "facts": {name: text_of(one) for name, one in known.items()},

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from outfall.law import Docket, Event, Rulebook, words
+from outfall.law.amended_plans import for_plan
 from outfall.law.permits import needs_plan
 from outfall.law.schema import permits as steps
 from outfall.law.schema.standards import Standard
@@ -108,7 +109,9 @@ class Application:
 
         with suppress(InputError):
             if self.revision:
-                return permit_required(self.book, read_project(self.revision.data.get("project") or {}))
+                submitted = self.revision.submitted if self.book.amends_plans else None
+                book = for_plan(self.book, submitted, self.book.today())[0]
+                return permit_required(book, read_project(self.revision.data.get("project") or {}))
         return None
 
     @cached_property

@@ -25,7 +25,7 @@ MESSAGE = SentIn(label="A message, photos or other papers")
 
 
 def meets(book: Rulebook, event: str, clock: str) -> bool:
-    return clock in book.clocks and any(event in one.event for one in book.clocks[clock].met_by)
+    return clock in book.every("clocks") and any(event in one.event for one in book.clocks[clock].met_by)
 
 
 @dataclass

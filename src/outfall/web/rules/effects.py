@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from outfall.law import Docket, judge_discharge, words
 from outfall.law.discharge import read_facts
 from outfall.law.results import Clock
-from outfall.web.matters.actions import VERDICTS
+from outfall.web.matters.actions import VERDICTS, day_judged
 from outfall.web.matters.dockets import Dossier, Law
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import OPEN, Entry, Matter, Party
@@ -69,7 +69,7 @@ def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
     tried = [(one, one.dockets(at), replace(one, law=law).dockets(at)) for one in dossiers]
     lost = sum((_proven(before) for _, before, _ in tried), Counter[tuple[int, date]]())
     gained = sum((_proven(after) for _, _, after in tried), Counter[tuple[int, date]]())
-    cases, day = [], at.astimezone(actor.town.zone).date()
+    cases = []
     for dossier, before, after in tried:
         if not dossier.matter.is_open:
             continue
@@ -79,7 +79,7 @@ def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
             after = replace(dossier, law=law, offenses=list(offenses.elements())).dockets(at)
         if found := [
             *_differences(dossier, before, after),
-            *_verdict(dossier, law, day),
+            *_verdict(dossier, law),
         ]:
             cases.append((dossier.matter, found))
     return Effects(sum(one.matter.is_open for one in dossiers), cases)
@@ -128,10 +128,11 @@ def _clock(clock: Clock) -> str:
     return f"{due}{opens} ({_STATUSES.get(clock.status, clock.status)})"
 
 
-def _verdict(dossier: Dossier, law: Law, day: date) -> Iterator[Difference]:
+def _verdict(dossier: Dossier, law: Law) -> Iterator[Difference]:
     """A kept verdict is never changed, but staff should know when the same answers would give another."""
     if dossier.verdict and (law.readings != dossier.law.readings or law.rulebook.history or dossier.book.history):
         facts = read_facts(dossier.book, dossier.verdict.values["facts"])
+        day = day_judged(dossier.verdict.values, dossier.verdict.happened_on)
         old, new = (judge_discharge(one.rulebook, facts, one.readings, day) for one in (dossier.law, law))
         if old.verdict != new.verdict:
             label = "The discharge, if the questions are asked again"
