@@ -25,7 +25,7 @@ def test_from_a_report_through_triage_to_following_it(page, town, coordinator, s
     page.get_by_text("Oil or fuel").click()
     tap("Use my location")
     expect(page.get_by_text("within about 40 feet")).to_be_visible()
-    expect(page.locator(".lot-name")).to_have_text("12 Mill Lane")
+    expect(page.locator(".lot-name")).to_have_text(["12", "Mill Lane"])
     page.locator(".pin-map").click(position={"x": 200, "y": 150})
     expect(page.get_by_text("The pin is set.")).to_be_visible()
     page.get_by_label("Photos").set_input_files(

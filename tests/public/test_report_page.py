@@ -13,6 +13,7 @@ from outfall.web.complaints.models import Complaint
 from outfall.web.files.models import StoredFile
 from outfall.web.public import actions
 from outfall.web.public.models import Report
+from outfall.web.public.photos import cleaned
 from outfall.web.reminders import outbox
 from outfall.web.reminders.models import Message
 from outfall.web.spills.models import Contact
@@ -148,3 +149,19 @@ def test_the_rulebook_answers_the_public_as_guidance(client, other_town):
     assert "has no permit for building" in client.get(f"{PAGE}permit/").text
     page = client.get("/report/chicopee-ma/permit/?kind=new&land_use=commercial&disturbed_sqft=50,000")
     assert "A permit is required" in page.text and "This is guidance" in page.text and "/t/chicopee" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("mode", "fill", "kind", "seen"),
+    [
+        ("CMYK", (0, 255, 255, 0), "JPEG", (255, 0, 0)),
+        ("RGBA", (0, 0, 0, 0), "PNG", (255, 255, 255)),
+        ("I;16", 32896, "PNG", (128, 128, 128)),
+        ("RGB", (0, 0, 255), "WEBP", (0, 0, 255)),
+        ("RGB", (0, 0, 255), "GIF", (0, 0, 255)),
+    ],
+)
+def test_a_photo_is_read_however_it_was_saved(mode, fill, kind, seen):
+    Image.new(mode, (16, 16), fill).save(saved := BytesIO(), kind)
+    picture = Image.open(BytesIO(cleaned(upload(saved.getvalue()))))
+    assert picture.getpixel((8, 8)) == pytest.approx(seen, abs=4)

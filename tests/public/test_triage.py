@@ -10,9 +10,12 @@ from outfall.web.matters.actions import close_case, merge_cases, open_case
 from outfall.web.matters.agenda import duties
 from outfall.web.public.actions import publish
 from outfall.web.public.published import published
+from outfall.web.records.actions import make_record
+from outfall.web.records.selection import Choices
 from outfall.web.towns.models import LogEntry
 from tests.pages import hidden
 from tests.public.photos import phone_photo
+from tests.records.papers import Read
 
 INBOX = "/t/bolton-ct/inbox/"
 
@@ -102,3 +105,16 @@ def test_who_may_triage_and_publish(send, client_for, reader, inspector, outside
     assert {client_for(outsider).post(path).status_code for path in elsewhere} == {404}
     text = client_for(reader).get(own).text
     assert "Pat Pine" not in text and report.path not in text
+
+
+def test_the_public_record_treats_what_a_resident_sent_as_a_complainants(send, actor):
+    case = open_case(actor, place="12 Mill Lane", summary="Stain", source="staff")
+    said = "I watch the foam from my bedroom window every day."
+    report = send(name="Quentin Quibble", description=said, photos=[phone_photo((40, 30))])
+    actions.attach(actor, report.complaint, case)
+    keep = [report.photos.get().pk]
+    close_case(actor, case, outcome="other", note=f"Quibble told us: {said}")
+    assert Read(make_record(actor, case, Choices())).leaks("Quibble", "bedroom") == ["Quibble", "bedroom"]
+    public = Read(make_record(actor, case, Choices(public=True, files=keep)))
+    assert public.leaks("Quibble", "bedroom") == []
+    assert "Photos and files sent with a complaint (1)" in public.text

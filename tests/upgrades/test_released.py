@@ -26,6 +26,7 @@ client.force_login(User.objects.get(email="demo@example.org"), "django.contrib.a
 pages = [row.get_absolute_url() for row in (*Matter.objects.order_by("pk")[::3], *Revision.objects.all())]
 for town in Town.objects.all():
     assert verify(town) == []
+    assert "does not take reports online" in client.get(f"/report/{town.slug}/").text
     top = client.get(town.get_absolute_url()).text.split("</header>")[0]
     pages += set(re.findall('href="(/t/[^"]+)', top))
 for page in pages:

@@ -66,7 +66,8 @@ def why_alike(complaint: Complaint, other: Complaint | Matter) -> str:
     if _keys(complaint) & {_street(place.address), address_key(place.address)}:
         said.append("the same address")
     elif here and there and _is_near(complaint, place):
-        said.append(f"{words.count(round(distance_m(*here, *there)), 'meter')} away")
+        meters = round(distance_m(*here, *there))
+        said.append(f"{words.count(meters, 'meter')} away" if meters else "the same spot")
     else:
         said.append("it holds a likely duplicate")
     if day and complaint.received_on:

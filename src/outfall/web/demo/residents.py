@@ -19,7 +19,7 @@ def reports(story: "Story", matter: None, act: "Act") -> None:
 
     def send(hours_ago: int, lot: int, **said: Any) -> Report:
         place = lots[lot % len(lots)]
-        where = {"address": place.address, "lon": place.lon, "lat": place.lat}
+        where: dict[str, Any] = {"address": place.address, "lon": place.lon, "lat": place.lat}
         return take_report(resident(staff.town, staff.now - timedelta(hours=hours_ago)), **where | said)
 
     mud = send(30, 11, service="mud", description="Brown water runs off the cleared lot whenever it rains.")

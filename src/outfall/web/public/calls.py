@@ -21,7 +21,8 @@ def calls_of(actor: Actor) -> Calls:
     emergency = Phone(rule.emergency if rule else ANYWHERE)
     urgent = Directory.of(actor).required([key for key, one in rule.agencies.items() if one.clock]) if rule else []
     found = [(callee.name, phone) for callee in urgent for phone in callee.phones]
-    found += [(town.department or town.name, Phone(town.phone))] if town.phone else []
+    if town.phone and town.department not in dict(found):
+        found.append((town.department or town.name, Phone(town.phone)))
     by_number: dict[str, tuple[str, Phone]] = {}
     for name, phone in found:
         if phone.link != emergency.link:

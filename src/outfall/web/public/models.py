@@ -85,7 +85,7 @@ class Reply(AppendOnly):
 
 
 class Use(TownOwned):
-    """One use of something that is rationed. It is deleted once it no longer counts."""
+    """One use of something that is rationed. A later use deletes it, once it no longer counts."""
 
     key = models.CharField(max_length=64)
     """A keyed hash of the limit and of who used it."""

@@ -15,7 +15,7 @@ class Service:
 SERVICES = {
     one.code: one
     for one in (
-        Service("dumping", "Someone dumping", "Pouring or washing something into a drain", ("dumping", "grease")),
+        Service("dumping", "Someone dumping", "Pouring something into a drain", ("dumping", "grease")),
         Service("oil", "Oil or fuel", "A rainbow sheen, or a smell of gasoline", ("oil", "fuel", "sheen")),
         Service("sewage", "Sewage", "Its smell, gray water or toilet paper", ("sewage", "septic", "odor")),
         Service("color", "Suds or odd color", "Foam, paint, or milky water", ("foam", "soap", "paint")),

@@ -17,7 +17,7 @@ class Status:
     is_open: bool
 
 
-RECEIVED = Status("Received", "It is waiting for staff to read it.", True)
+RECEIVED = Status("Received", "The town has it, and will decide what to do.", True)
 WORKING = Status("Being looked into", "Staff have read it and are looking into it.", True)
 FINISHED = Status("Closed", "Staff have looked into it and closed it.", False)
 REFERRED = Status("Passed on", "Staff have passed it to another office, which deals with such things.", False)

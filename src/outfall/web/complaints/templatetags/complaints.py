@@ -6,7 +6,7 @@ from outfall.web.complaints import inbox
 from outfall.web.complaints.models import WAITING
 
 register = template.Library()
-MOST_ON_TODAY = 5
+MOST_ON_TODAY = 3
 
 
 @register.simple_tag(takes_context=True)

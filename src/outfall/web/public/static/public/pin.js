@@ -1,6 +1,7 @@
 // The pin, from the phone's location or a tap on the map. The map's library is fetched only when it is wanted.
 const STEPS_PER_DEGREE = 1e7;
 const NAMED_FROM_ZOOM = 18;
+const MOST_STREETS = 6;
 const FEET_PER_METER = 3.28;
 
 const ask = async (url, query) => (await fetch(`${url}?${new URLSearchParams(query)}`)).json();
@@ -20,13 +21,21 @@ function drawLots(map, url, note) {
     const { lots = [], crowded } = await asked;
     if (asked !== latest) return;
     layer.clearLayers();
-    note.textContent = crowded ? "Zoom in to see the lots." : `Tap where it is.${zoom < NAMED_FROM_ZOOM ? " Zoom in for addresses." : ""}`;
+    note.textContent = crowded ? "Zoom in to see the lots." : `Tap where it is.${zoom < NAMED_FROM_ZOOM ? " Zoom in for house numbers." : ""}`;
+    const streets = new Map();
+    const name = (spot, textContent, className) => {
+      const content = Object.assign(document.createElement("span"), { textContent });
+      L.tooltip(spot, { content, permanent: true, direction: "center", className }).addTo(layer);
+    };
     for (const [address, lon, lat, lines] of lots) {
       const look = { color: "#808a86", weight: 1, fillColor: "#fff", fillOpacity: 1, interactive: false };
       (lines.length ? L.polygon(lines.map(unpacked), look) : L.circleMarker([lat, lon], { ...look, radius: 4 })).addTo(layer);
-      const content = Object.assign(document.createElement("span"), { textContent: address });
-      if (address && zoom >= NAMED_FROM_ZOOM) L.tooltip([lat, lon], { content, permanent: true, direction: "center", className: "lot-name" }).addTo(layer);
+      const [, number, street] = address.match(/^(\d\S*)?\s*(.*)$/s);
+      if (number && zoom >= NAMED_FROM_ZOOM) name([lat, lon], number, "lot-name");
+      if (street && map.getBounds().contains([lat, lon])) streets.set(street, [...(streets.get(street) ?? []), [lat, lon]]);
     }
+    const longest = [...streets].sort((one, other) => other[1].length - one[1].length).slice(0, MOST_STREETS);
+    for (const [street, spots] of longest) name(L.latLngBounds(spots).getCenter(), street, "lot-name street-name");
   });
 }
 
