@@ -60,6 +60,9 @@ def test_its_letters_ledger_and_pages(db, now, set_clock, make_user, actor_for, 
     case = desk.matter.get_absolute_url()
     assert not lacking(text[case], "4:30 p.m.", "7:00 p.m.", "It is barred by this: citation issued", "$85.00 owed")
     assert not lacking(
-        text[f"{case}ledger/"], "Late fees through today", "$80.00 × 1.5% = $1.20, raised to the minimum"
+        text[f"{case}ledger/"],
+        "Late fees through today",
+        "It is barred",
+        "$80.00 × 1.5% = $1.20, raised to the minimum",
     )
     assert "with $5.00 late fees" in text[f"/t/{town.slug}/money/"]
