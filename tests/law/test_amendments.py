@@ -17,10 +17,12 @@ from outfall.law.amended_figures import changes_for, figures
 from outfall.law.amended_words import changes_in
 from outfall.law.checking.check import check_rulebook
 from outfall.law.checking.editors import schema_text
+from outfall.law.docket import compute_figures
 from outfall.law.ledger_fines import lawful_fine
 from outfall.law.letters_samples import compose_sample
+from outfall.law.rulebooks import SHIPPED
 from outfall.readers.errors import InputError
-from outfall.readers.yamlfile import parse_yaml
+from outfall.readers.yamlfile import parse_yaml, read_yaml
 from outfall.review import read_plan, review
 
 ELM = Path(__file__).parent / "elm-falls"
@@ -153,7 +155,33 @@ def test_a_raised_fine_takes_its_limit_along_and_a_defect_goes_by_its_steps_day(
     assert "at most $100" in over("03-09", 250) and not over("03-10", 250)
     assert "at most $250" in over("03-10", 251) and "as amended by Ordinance 9" in over("03-10", 251)
     lines = [line for one in changes_in(book.history.versions[0]) for line in one.lines]
-    assert lines[:2] == ["The most for an offense: $250, in place of $100.", "Its limit: $250, in place of $100."]
+    assert lines[0] == "The most for an offense: $250, in place of $100."
+    assert {"Its limit: $250, in place of $100.", "The hint to staff now says: “Up to $250 for each violation.”"} < {
+        *lines
+    }
+
+
+@pytest.mark.parametrize(("town", "pending"), [("bolton-ct", True), ("chicopee-ma", True), ("north-salem-ny", False)])
+def test_an_amendment_of_words_alone_moves_no_figure_of_a_case_that_lies_across_it(town, pending):
+    data = read_rulebook(town)
+    changes = {kind: {name: {"note": "Reworded."} for name in data[kind]} for kind in ("clocks", "penalties")}
+    dates = {one: amendment(changes, f"2026-{one}", pending=pending) for one in ("03-10", "05-12")}
+    dates["05-12"] = dates["05-12"] | {"changes": json.loads(json.dumps(changes).replace("Reworded", "Again"))}
+    book = law.parse_rulebook(data | {"amendments": dates})
+
+    def figures_under(rulebook, file):
+        found = compute_figures(rulebook, file.case, file.as_of)
+        fines = [(one.id, one.offenses, one.min, one.max, one.running) for one in found.penalties]
+        return [(one.id, one.due, one.status) for one in found.clocks], fines, [one.id for one in found.defects]
+
+    cases = [
+        one["case"]
+        for path in sorted(SHIPPED.glob(f"{town}/scenarios/*.yaml"))
+        for one in read_yaml(path)
+        if "case" in one
+    ]
+    for file in map(law.read_case, cases[::8]):
+        assert figures_under(book, file) == figures_under(file.rulebook, file)
 
 
 def test_a_discharge_goes_by_its_day():

@@ -91,6 +91,7 @@ def test_a_slip_is_named_and_what_was_typed_is_kept(admin):
         (TEXT.replace("count", "cuont"), "amendments.nine.changes.clocks.appeal.due"),
         (TEXT.replace("10 days", "15 days"), "It changes nothing"),
         (TEXT.replace("  nine:", "nine: ["), "line "),
+        (TEXT.replace("Ordinance 9", '"Ordinance\\0"'), "hidden character"),
         (TEXT.replace("amendments:", "clocks:"), "must begin with amendments"),
     ]:
         page = admin.post(FILE, {"file": SimpleUploadedFile("nine.yaml", text.encode())}).text

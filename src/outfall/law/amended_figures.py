@@ -62,6 +62,9 @@ def figures_of(section: str, name: str, rule: Data) -> list[Figure]:
         role = next((str(key) for key in reversed(path) if key in _PERIODS), None)
         if role and (period := _period(text)):
             about = "one offense for every" if (section, role) == ("penalties", "every") else _PERIODS[role]
+            about = (
+                "the wait before it starts" if role == "count" and "from" in path and section != "defects" else about
+            )
             figure = Figure(section, name, "period", (path,), (about + option).strip(), period)
             key: object = (role, period, option)
         elif section == "penalties" and (which := _amount(rule, path, text)):
@@ -113,9 +116,18 @@ def is_fine_limit(rule: Data, path: Path) -> bool:
 
 
 def _limits(data: Data, old: Decimal, new: Decimal) -> Data:
-    """A check that a fine is within the highest amount must move with that amount, or lawful fines would fail it."""
+    """A check that a fine is within the highest amount must move with that amount, or lawful fines would fail it.
+
+    So does the hint beside the amount in a letter that imposes it.
+    """
     changes: Data = {}
-    for section in ("defects", "warnings") if old != new else ():
+    if old == new:
+        return changes
+    for name, letter in data.get("letters", {}).items():
+        asked = letter.get("questions", {}).get("amount", {})
+        if hint := _difference(asked, _reworded(asked, dollars(old), dollars(new))):
+            changes.setdefault("letters", {})[name] = {"questions": {"amount": hint}}
+    for section in ("defects", "warnings"):
         for name, rule in data.get(section, {}).items():
             written = (f"{old:.0f}", f"{old:.2f}")
             limits = ((path, text) for path, text in leaves(rule) if is_fine_limit(rule, path))

@@ -89,6 +89,8 @@ def _line(section: str, rule: Data, path: Path, old: str | None, new: str | None
         return words.sentence(f"Its section is now {new}, in place of {old}")
     if path == ("label",):
         return f"It was called \u201c{old}\u201d."
+    if path[-1] == "help" and new:
+        return f"The hint to staff now says: \u201c{new}\u201d"
     if path[-1] in WORDING:
         return f"It now says: \u201c{new}\u201d" if new else f"It no longer says: \u201c{old}\u201d"
     if old and new and is_fine_limit(rule, path) and f"{old}{new}".replace(".", "").isdigit():

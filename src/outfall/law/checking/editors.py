@@ -105,7 +105,7 @@ def _read_first(kind: type[Part], properties: Schema) -> Schema:
             "lists": lists | _described("Named lists of choices, for fields to share."),
         }
     if kind is Amendment:
-        sections = {key: {"$ref": f"#/properties/{key}"} for key in (*NAMED, *WHOLE, *UNDATED)}
+        sections: Schema = {key: {"$ref": f"#/properties/{key}"} for key in (*NAMED, *WHOLE, *UNDATED)}
         rule = {"$ref": "#/definitions/discharges.DischargeRule"}
         verdicts = {"add": _one_or_more(rule), "repeal": _one_or_more(_TEXT), "rules": _one_or_more(rule), "facts": {}}
         sections["discharges"] = {"type": "object", "properties": verdicts, "additionalProperties": False}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from outfall.law.casefile import CaseFile, read_case, refuse_unknown
-from outfall.law.discharge import judge_discharge, read_discharge
+from outfall.law.discharge import discharge_day, judge_discharge, read_discharge
 from outfall.law.docket import TIME_NEEDED, compute_docket
 from outfall.law.noncompliance import first_day, lapses
 from outfall.law.results import plain
@@ -72,7 +72,7 @@ def run_scenario(scenario: Any, folder: Path | None = None) -> list[Mismatch]:
 
 def _verdict(data: dict[str, Any], expect: dict[str, Any]) -> Iterator[Mismatch]:
     book, facts, readings = read_discharge(data)
-    verdict = judge_discharge(book, facts, readings)
+    verdict = judge_discharge(book, facts, readings, discharge_day(data))
     if verdict.verdict != expect.get("verdict"):
         yield Mismatch("verdict", str(expect.get("verdict")), verdict.verdict, verdict.why)
     if not set(readings) <= set(verdict.readings):

@@ -172,12 +172,17 @@ def _of_a_file(text: str) -> Data:
     return dict(data["amendments"])
 
 
+def _offered(data: Data) -> list[Figure]:
+    """What is due at once has no period to speak of."""
+    return [one for one in figures(data) if not one.value.startswith("0 ")]
+
+
 def _choices(data: Data) -> list[tuple[str, list[tuple[str, str]]]]:
     def words_for(one: Figure) -> str:
         rule = data[one.section][one.name]
         return f"{rule['label']} ({Rulebook.section(rule['cite'])}){one.about and ', '}{one.about}: {one.value}"
 
-    ordered = sorted(figures(data), key=lambda one: (one.section != "penalties", one.section, words_for(one)))
+    ordered = sorted(_offered(data), key=lambda one: (one.section != "penalties", one.section, words_for(one)))
     return [
         (CALLED[section], [(one.id, words_for(one)) for one in group])
         for section, group in groupby(ordered, lambda one: one.section)
@@ -187,7 +192,7 @@ def _choices(data: Data) -> list[tuple[str, list[tuple[str, str]]]]:
 def _example(actor: Actor) -> str:
     """Built on the town's own first period, so that it would work as it stands."""
     data = data_on(actor.town.rules, amendments.stored_data(actor.town), actor.today)
-    first = next((one for one in figures(data) if one.kind == "period"), None)
+    first = next((one for one in _offered(data) if one.kind == "period" and one.paths == (("due", "count"),)), None)
     changes = changes_for(data, first, str(int(first.value.split()[0]) + 1)) if first else {}
     facts = {"label": "What it does", "cite": "The act that made it", "effective": actor.today.isoformat()}
     return _as_yaml({"any_name": facts | {"changes": changes}})

@@ -9,6 +9,7 @@ from django.db.models import Q
 
 from outfall import law
 from outfall.law import words
+from outfall.law.amended_figures import leaves
 from outfall.law.schema.amendments import Amendment
 from outfall.readers.errors import InputError, quoted
 from outfall.web.matters.dockets import Law
@@ -22,6 +23,7 @@ from outfall.web.towns.acting import action
 from outfall.web.towns.actions import store_rulebook
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role, Town
+from outfall.web.towns.records import check_text
 
 Data = dict[str, Any]
 
@@ -42,6 +44,8 @@ def stored_data(town: Town) -> Data:
 def propose_amendments(actor: Actor, added: Data) -> Amending:
     """``added`` is what a file has under ``amendments``."""
     data, known = stored_data(actor.town), actor.town.rules.amendments
+    for path, text in leaves(added):
+        check_text(" ".join(map(str, (*path, text))), None)
     for name, one in added.items():
         if name in known:
             raise InputError(f"The town already has an amendment named {quoted(name)}: {known[name].label}.")
