@@ -45,7 +45,7 @@ def test_each_states_dates_and_the_doubt_about_one(make_town, now):
 
 
 def test_a_date_is_on_today_until_it_is_marked_done(actor, staff_client, inspector, client_for, set_clock):
-    url, label = "/t/bolton-ct/dates/permit/2025/report_due/", "The annual report is filed by April 1, 2026"
+    url, label = "/t/bolton-ct/dates/permit/2025/report_due/", "It covers January 1, 2025 to December 31, 2025."
     assert label in staff_client.get("/t/bolton-ct/").text
     assert client_for(inspector).post(url).status_code == 403
     assert "before its reporting year began" in send(staff_client, url, day="2016-04-01").text

@@ -1,6 +1,7 @@
 """A town's year on one page, for a board meeting: its plain data, its bar charts and its PDF."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
@@ -14,6 +15,8 @@ from outfall.documents.printable import fit_to_print
 
 _WIDTH, _HEIGHT, _SIZE = 240, 128, 9
 _EARLIER = "#b4bfcc"
+_CENTURY = re.compile(r"-\d\d")
+"""Five years written as 2025-2026 do not fit under their bars."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Bar:
     shown: str
     cells: Sequence[str]
     """Its row of the table."""
+    on_record: bool
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Chart:
                 box = {"x": middle - wide / 2, "y": y, "width": wide, "height": bottom - y}
                 parts.append(element("rect", "", fill=INK if chosen else _EARLIER, stroke=INK, stroke_width=0.5, **box))
             parts.append(label(bar.shown or "None", middle, y - 3, _SIZE, "middle", font_weight=weight))
-            parts.append(label(bar.name, middle, bottom + 12, _SIZE - 1, "middle", font_weight=weight))
+            parts.append(label(_CENTURY.sub("-", bar.name), middle, bottom + 12, _SIZE - 1, "middle", font_weight=weight))
         parts.append(polyline([(left, bottom), (right, bottom)], stroke=MUTED, stroke_width=0.7))
         return drawing(_WIDTH, _HEIGHT, self.description, parts)
 

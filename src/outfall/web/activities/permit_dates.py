@@ -77,7 +77,7 @@ def find(actor: Actor, name: str, year: int) -> PermitDate | None:
 def duties(actor: Actor) -> list[Duty]:
     url = reverse("activities:dates", args=[actor.town.slug])
     return [
-        Duty(f"permit-{one.name}-{one.year}", one.title, one.due, url, "State permit", one.why.strip())
+        Duty(f"permit-{one.name}-{one.year}", one.figure.label, one.due, url, "State permit", one.why.strip())
         for one in permit_dates(actor)
         if not one.done_on
     ]

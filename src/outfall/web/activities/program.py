@@ -1,8 +1,10 @@
 """The duties that the ordinance puts on the town's own program. They make one docket, which belongs to no case."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import count
 from typing import Any, NamedTuple
 
 from django.urls import reverse
@@ -27,6 +29,8 @@ class ProgramDate(NamedTuple):
     clock: Clock
     start: ProgramStep
     met_by: ProgramStep | None
+    repeat: int
+    """Counts the dates of a clock that recurs."""
 
     @property
     def label(self) -> str:
@@ -60,10 +64,11 @@ def program_dates(actor: Actor) -> list[ProgramDate]:
     kept = [event_of(book, step) for step in steps.values() if not step.answers_id or str(step.answers_id) in steps]
     law = Law.of(actor.town)
     docket = compute_docket(book, Case(kept, closures=law.closures, readings=law.readings), actor.now, strict=False)
+    repeats: dict[object, Iterator[int]] = defaultdict(count)
     return [
-        ProgramDate(clock, steps[clock.started_by], steps.get(clock.met_by or ""))
-        for clock in docket.clocks
-        if clock.started_by
+        ProgramDate(one, steps[one.started_by], steps.get(one.met_by or ""), next(repeats[one.id, one.started_by]))
+        for one in docket.clocks
+        if one.started_by
     ]
 
 
@@ -78,7 +83,7 @@ def duties(actor: Actor) -> list[Duty]:
     url, book = reverse("activities:dates", args=[actor.town.slug]), actor.town.rules
     return [
         Duty(
-            f"program-{one.clock.id}-{one.start.pk}",
+            f"program-{one.clock.id}-{one.start.pk}-{one.repeat}",
             one.label,
             day_of(one.clock.due),
             url,

@@ -1,8 +1,10 @@
 """The three measures of a year. Each gives its records, and its row of the chart is worked out from those alone."""
 
 from collections import Counter
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cached_property
+from itertools import dropwhile
 from statistics import median
 
 from dateutil.relativedelta import relativedelta
@@ -30,15 +32,11 @@ class Measures:
         index.refresh(actor)
 
     def charts(self, year: int) -> list[Chart]:
-        """For ``year`` and those before it, back to the first in which anything is on record."""
-        bars = [
-            (self._eliminated(one), self._kept(one), self._covered(one))
-            for one in range(year - MOST_YEARS + 1, year + 1)
+        return [
+            self._elimination(_bars(self._eliminated, year)),
+            self._deadlines(_bars(self._kept, year)),
+            self._coverage(_bars(self._covered, year)),
         ]
-        while len(bars) > 1 and not any(bar.value is not None for bar in bars[0][:2]) and not bars[0][2].value:
-            del bars[0]
-        eliminated, kept, covered = zip(*bars, strict=True)
-        return [self._elimination(eliminated), self._deadlines(kept), self._coverage(covered)]
 
     def removals(self, year: int) -> list[Row]:
         """As the report lists them, with the days that each took as its amount. The slowest come first."""
@@ -79,34 +77,34 @@ class Measures:
         middle = median(days) if days else None
         shown = "" if middle is None else number(middle)
         cells = (number(len(days)), shown or _NONE, number(days[0]) if days else _NONE, number(left))
-        return Bar(self.years.label(year), middle, shown, cells)
+        return Bar(self.years.label(year), middle, shown, cells, on_record=bool(days or left))
 
     def _kept(self, year: int) -> Bar:
         count = Counter(one.status for one in self.deadlines(year))
         value, shown = _share(count["met"], count.total())
         cells = (*(number(count[status]) for status in OUTCOMES), shown or _NONE)
-        return Bar(self.years.label(year), value, shown, cells)
+        return Bar(self.years.label(year), value, shown, cells, on_record=bool(count))
 
     def _covered(self, year: int) -> Bar:
         days, first = [day for _, day in self.outfalls(year) if day], self.years.span(year)[0]
         value, shown = _share(len(days), len(self._mapped))
         counts = (sum(day >= first for day in days), len(days), len(self._mapped))
-        return Bar(self.years.label(year), value, shown, (*map(number, counts), shown or _NONE))
+        return Bar(self.years.label(year), value, shown, (*map(number, counts), shown or _NONE), on_record=bool(days))
 
     def _elimination(self, bars: tuple[Bar, ...]) -> Chart:
         now = bars[-1]
         finding = f"The median was {now.shown} day{'s' * (now.value != 1)}." if now.shown else "None was removed."
         if now.cells[3] != "0":
-            finding += f" Not yet removed: {now.cells[3]}."
+            finding += f" {now.cells[3]} {'was' if now.cells[3] == '1' else 'were'} still left."
         return Chart(
             "elimination",
             "Time to eliminate a discharge",
             finding,
             "Median days from found to removed",
-            ("Year", "Removed", "Median days", "Most days", "Left at year's end"),
+            ("Year", "Removed", "Median days", "Most days", "Still left"),
             bars,
             "Calendar days from the day an illicit discharge was found to the day it was removed, for each one removed "
-            "in the year. Half took no longer than the median. One that is not yet removed is not in it.",
+            "in the year. Half took no longer than the median. Those still left at the year's end are not in it.",
         )
 
     def _deadlines(self, bars: tuple[Bar, ...]) -> Chart:
@@ -118,9 +116,9 @@ class Measures:
             "Share of deadlines kept",
             ("Year", *OUTCOMES.values(), "Share kept"),
             bars,
-            "Each dated duty that the ordinance puts on the town, and each of the permit's reporting dates, in the "
-            "year it fell due. Left out are respondents' deadlines, those still running or no longer needed, and "
-            "those that fell due after their case was closed.",
+            "Each dated duty that the ordinance puts on the town in a case or its program, and each of the permit's "
+            "reporting dates, in the year it is due. Left out are field tasks, respondents' deadlines, those still "
+            "running or no longer needed, and those not done that fell due after their case was closed.",
             is_share=True,
         )
 
@@ -133,13 +131,19 @@ class Measures:
             "Screening coverage",
             f"Outfalls covered: {now.cells[1]} of {now.cells[2]}." if now.shown else "No outfall is on the map yet.",
             "Share of outfalls covered",
-            ("Year", "Screened in the year", "Covered", "On the map", "Share covered"),
+            ("Year", "Done that year", "Covered", "On map", "Share"),
             bars,
             f"An outfall on today's map is covered if it was screened in dry weather {within}"
             f"{' (check that period against your permit)' if doubt else ''}. Bulk counts and opening totals name no "
             "outfalls, and are left out.",
             is_share=True,
         )
+
+
+def _bars(bar_of: Callable[[int], Bar], year: int) -> tuple[Bar, ...]:
+    """Years before the first record are left out, since their zeros would pass for a count."""
+    earlier = map(bar_of, range(year - MOST_YEARS + 1, year))
+    return (*dropwhile(lambda bar: not bar.on_record, earlier), bar_of(year))
 
 
 def _share(part: int, whole: int) -> tuple[float | None, str]:
