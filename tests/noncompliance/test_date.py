@@ -34,12 +34,13 @@ def test_it_moves_through_today_the_digest_and_the_calendar(office, client, make
         assert digest.subject.endswith(subject) and digest.due_today == (day == 20)
         for text in (digest.text, digest.html):
             assert ("https://drains.example.org/t/chicopee-ma/noncompliance/" in text) is (day != 28)
-        [event] = Calendar.from_ical(client.get(feed.link).content).walk("VEVENT")
+        event, report = Calendar.from_ical(client.get(feed.link).content).walk("VEVENT")
+        assert report["dtstart"].dt == date(2026, 9, 28)
         assert event["summary"] == (f"Overdue: {LABEL}" if day == 19 else LABEL)
         assert event["dtstart"].dt == date(2026, 5, day)
         uids.add(event["uid"])
     assert len(uids) == 1
-    [row] = table(office.client.get(office.url("?format=csv")).content)
+    row, _ = table(office.client.get(office.url("?format=csv")).content)
     assert (row["What"], row["Date"][:10], row["Case"]) == (LABEL, "2026-05-28", "")
 
 

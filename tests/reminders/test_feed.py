@@ -13,6 +13,12 @@ from tests.matters.clerk import Clerk
 from tests.pages import hidden
 
 PAGE = "/t/bolton-ct/settings/reminders/"
+PERMIT_DATES = {
+    "Overdue: The annual report is filed by": date(2026, 4, 1),
+    "Public notice of the report is given by": date(2027, 1, 31),
+    "The report is posted by": date(2027, 2, 15),
+    "The annual report is filed by": date(2027, 4, 1),
+}
 
 
 @pytest.fixture
@@ -33,6 +39,7 @@ def test_it_holds_each_deadline_on_its_day_or_at_its_hour(client, feed):
         "Respondent: Correct the violation or submit a plan": datetime(2026, 5, 7, 14, tzinfo=UTC),
         "Reinspect the property": date(2026, 5, 11),
         "Respondent: Appeal the notice": date(2026, 5, 19),
+        **PERMIT_DATES,
     }
     assert found["Reinspect the property"]["location"] == "1 <Example> Way, Unit 2; rear"
     content = client.get(feed.link).content.replace(b"\r\n ", b"")
@@ -58,9 +65,9 @@ def test_a_deadline_that_moves_keeps_its_identity(client, feed, clerk):
 
 
 def test_it_shows_only_what_was_chosen_and_only_its_own_town(client, feed, actor, actor_for, outsider):
-    assert events(client, actions.make_feed(actor, "mine")) == {}
+    assert events(client, actions.make_feed(actor, "mine")).keys() == PERMIT_DATES.keys()
     other = events(client, actions.make_feed(actor_for(outsider), "all"))
-    assert list(other) == ["Overdue: Publish the list of significant noncompliance"]
+    assert list(other) == ["Overdue: Publish the list of significant noncompliance", "The annual report is due"]
 
 
 def test_it_ends_when_revoked_and_only_its_holder_or_an_administrator_can(
