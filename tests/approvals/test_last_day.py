@@ -16,7 +16,8 @@ def test_it_is_not_called_the_towns_duty(counter, client):
     actor = desk.actor
     feed = make_feed(actor, "all")
     calendar = client.get(feed.link).content.decode().replace("\r\n ", "")
-    assert "Last day: Fri\\, May 22\\, 2026" in calendar and "must" not in calendar
+    [event] = [one for one in calendar.split("BEGIN:VEVENT") if "Safety approval" in one]
+    assert "Last day: Fri\\, May 22\\, 2026" in event and "must" not in event
     digest = compose(feed.member, "all", timezone.now(), "")
     assert "Safety approval expires (its last day" in digest.text and "(its last day" in digest.html
     items = deadlines(Selection(actor, Matter.objects.get())).groups[0].items

@@ -40,7 +40,7 @@ def test_it_moves_through_today_the_digest_and_the_calendar(office, client, make
         assert event["dtstart"].dt == date(2026, 5, day)
         uids.add(event["uid"])
     assert len(uids) == 1
-    row, _ = table(office.client.get(office.url("?format=csv")).content)
+    [row] = table(office.client.get(office.url("?format=csv")).content)
     assert (row["What"], row["Date"][:10], row["Case"]) == (LABEL, "2026-05-28", "")
 
 

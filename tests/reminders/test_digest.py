@@ -36,7 +36,7 @@ def test_it_goes_once_at_its_hour_and_says_what_is_due(admin, post):
     text, html = (mail.get_body([kind]).get_content() for kind in ("plain", "html"))
     assert "Thu, May 7, 2026, 10:00 a.m." in text and "Mon, May 11, 2026" in text
     assert "1 <Example> Way, Unit 2; rear, Smith & Søns" in text and "https://outfall.example.org/t/bolton-ct/" in text
-    assert "The annual report is filed by" in text and "Wed, Apr 1, 2026" in text
+    assert "File the annual report" in text and "Wed, Apr 1, 2026" in text
     assert "1 &lt;Example&gt; Way" in html and "Smith &amp; Søns" in html
     assert not any(secret in text + html for secret in ("Whistler", "neighbor"))
 

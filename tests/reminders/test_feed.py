@@ -14,10 +14,10 @@ from tests.pages import hidden
 
 PAGE = "/t/bolton-ct/settings/reminders/"
 PERMIT_DATES = {
-    "Overdue: The annual report is filed by": date(2026, 4, 1),
-    "Public notice of the report is given by": date(2027, 1, 31),
-    "The report is posted by": date(2027, 2, 15),
-    "The annual report is filed by": date(2027, 4, 1),
+    "Overdue: File the annual report": date(2026, 4, 1),
+    "Give public notice of the annual report": date(2027, 1, 31),
+    "Post the annual report": date(2027, 2, 15),
+    "File the annual report": date(2027, 4, 1),
 }
 
 
@@ -67,7 +67,7 @@ def test_a_deadline_that_moves_keeps_its_identity(client, feed, clerk):
 def test_it_shows_only_what_was_chosen_and_only_its_own_town(client, feed, actor, actor_for, outsider):
     assert events(client, actions.make_feed(actor, "mine")).keys() == PERMIT_DATES.keys()
     other = events(client, actions.make_feed(actor_for(outsider), "all"))
-    assert list(other) == ["Overdue: Publish the list of significant noncompliance", "The annual report is due"]
+    assert list(other) == ["Overdue: Publish the list of significant noncompliance", "File the annual report"]
 
 
 def test_it_ends_when_revoked_and_only_its_holder_or_an_administrator_can(

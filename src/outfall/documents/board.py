@@ -71,7 +71,9 @@ class Chart:
                 box = {"x": middle - wide / 2, "y": y, "width": wide, "height": bottom - y}
                 parts.append(element("rect", "", fill=INK if chosen else _EARLIER, stroke=INK, stroke_width=0.5, **box))
             parts.append(label(bar.shown or "None", middle, y - 3, _SIZE, "middle", font_weight=weight))
-            parts.append(label(_CENTURY.sub("-", bar.name), middle, bottom + 12, _SIZE - 1, "middle", font_weight=weight))
+            parts.append(
+                label(_CENTURY.sub("-", bar.name), middle, bottom + 12, _SIZE - 1, "middle", font_weight=weight)
+            )
         parts.append(polyline([(left, bottom), (right, bottom)], stroke=MUTED, stroke_width=0.7))
         return drawing(_WIDTH, _HEIGHT, self.description, parts)
 

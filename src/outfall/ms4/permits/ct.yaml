@@ -27,9 +27,9 @@ ranking:
   rank_complaint: {status: unverified, source: *recalled}
 reporting:
   year_starts: {value: January 1}
-  report_due: {label: The annual report is filed by, value: April 1, status: seen, source: &seen "From a secondary source on the permit."}
-  notice_due: {label: Public notice of the report is given by, type: day, value: January 31, status: seen, source: *seen}
-  posting_due: {label: The report is posted by, type: day, value: February 15, status: seen, source: *seen}
+  report_due: {duty: File the annual report, label: The annual report is filed by, value: April 1, status: seen, source: &seen "From a secondary source on the permit."}
+  notice_due: {duty: Give public notice of the annual report, label: Public notice of the report is given by, type: day, value: January 31, status: seen, source: *seen}
+  posting_due: {duty: Post the annual report, label: The report is posted by, type: day, value: February 15, status: seen, source: *seen}
 report_holds:
   - Lists of citizen reports, of discharges and of overflows (five years)
   - Failing septic systems

@@ -38,7 +38,7 @@ ranking:
     source: Outfall's own starting point, taken from no permit.
 reporting:
   year_starts: {label: The reporting year starts, type: day, value: July 1, status: seen, source: From a secondary source on the permit.}
-  report_due: {label: The annual report is due, type: day, value: September 28, source: *recalled}
+  report_due: {duty: File the annual report, label: The annual report is due, type: day, value: September 28, source: *recalled}
 report_holds:
   - Illicit discharges found and removed, this year and since the permit began
   - Sewer overflows, apart from those

@@ -34,7 +34,7 @@ screening:
   rescreen: {value: 5, source: *recalled}
 reporting:
   year_starts: {label: The reporting year starts, type: day, value: January 3, status: seen, source: &seen "From a secondary source on the permit."}
-  report_due: {label: The annual report is due, type: day, value: April 1, status: seen, source: *seen}
-  spring_certification: {label: The first interim certification is due, type: day, value: April 1, status: seen, source: *seen}
-  fall_certification: {label: The second interim certification is due, type: day, value: October 1, status: seen, source: *seen}
+  report_due: {duty: File the annual report, label: The annual report is due, type: day, value: April 1, status: seen, source: *seen}
+  spring_certification: {duty: Send the first interim certification, label: The first interim certification is due, type: day, value: April 1, status: seen, source: *seen}
+  fall_certification: {duty: Send the second interim certification, label: The second interim certification is due, type: day, value: October 1, status: seen, source: *seen}
 report_holds: [Monitoring-location inspections and samples, Track-down, Elimination, The inventory of facilities]

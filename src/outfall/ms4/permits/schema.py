@@ -122,6 +122,11 @@ class Ground(Figure):
     """Any of: ``complaint``, a verdict, a factor."""
 
 
+class ReportingDay(Figure):
+    duty: str = ""
+    """What the town must do by then, as Today words it."""
+
+
 class Rating(Part):
     label: str
     when: Names = ()
@@ -142,7 +147,7 @@ class Permit(Part):
     times: dict[Id, Time]
     screening: dict[Id, Figure]
     ranking: dict[Id, Ground]
-    reporting: dict[Id, Figure] = {}
+    reporting: dict[Id, ReportingDay] = {}
 
     @property
     def figures(self) -> dict[str, Figure]:
@@ -182,7 +187,7 @@ class Permit(Part):
         following = self.reporting["year_starts"].on_or_after(day + timedelta(1))
         return following - relativedelta(years=1), following - timedelta(1)
 
-    def report_dates(self, last_day: date) -> list[tuple[date, Figure]]:
+    def report_dates(self, last_day: date) -> list[tuple[date, ReportingDay]]:
         """What falls due after the reporting year that ends on ``last_day``, in order."""
         due = (figure for name, figure in self.reporting.items() if name != "year_starts")
         return sorted(((one.on_or_after(last_day + timedelta(1)), one) for one in due), key=lambda pair: pair[0])

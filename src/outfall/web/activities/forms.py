@@ -26,7 +26,9 @@ class DatedForm(EditForm):
         self.fields |= own | {"notes": TextField(required=False, rows=2), "files": FilesField(required=False)}
         self.fields["files"].label = "Photos or papers"
         if isinstance(self.record, Removable):
-            self.initial |= {name: getattr(self.record, name) for name in (*own, "notes") if hasattr(self.record, name)}
+            self.initial.update(
+                {name: getattr(self.record, name) for name in (*own, "notes") if hasattr(self.record, name)}
+            )
             self.initial["files"] = list(self.record.files.all())
         else:
             self.initial["day"] = self.actor.today
@@ -38,7 +40,7 @@ class AmountField(NumberField):
 
     def clean(self, value: Any) -> float | None:
         number = super().clean(value)
-        return number if number is None or self.whole else float(number)  # type: ignore[no-any-return]
+        return number if number is None or self.whole else float(number)
 
 
 class ActivityForm(DatedForm):
@@ -81,7 +83,7 @@ class ProgramStepForm(DatedForm):
             )
         own |= {f"step_{key}": rule_field(rule) for key, rule in self.rule.fields.items()}
         super().__init__(*args, actor=actor, own=own, **kwargs)
-        self.initial |= {f"step_{key}": text for key, text in (step.values if step else {}).items()}
+        self.initial.update({f"step_{key}": text for key, text in (step.values if step else {}).items()})
 
     def given(self) -> dict[str, Any]:
         data = dict(self.cleaned_data)
@@ -112,7 +114,7 @@ class OpeningForm(EditForm):
         self.fields["source"] = TextField(
             label="Where these come from", max_length=2000, rows=2, required=False, help_text="Such as the last report."
         )
-        self.initial |= {name: getattr(record, name) for name in (*TOTALS, "source")}
+        self.initial.update({name: getattr(record, name) for name in (*TOTALS, "source")})
 
 
 class LogFilter(forms.Form):

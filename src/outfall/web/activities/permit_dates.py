@@ -7,7 +7,7 @@ from datetime import date
 from django.urls import reverse
 
 from outfall.law import words
-from outfall.ms4.permits.schema import Figure
+from outfall.ms4.permits.schema import ReportingDay
 from outfall.readers.errors import InputError
 from outfall.web.activities import counts, records
 from outfall.web.activities.models import STANDING, Done
@@ -25,7 +25,7 @@ REPORT = "report_due"
 @dataclass(frozen=True)
 class PermitDate:
     name: str
-    figure: Figure
+    figure: ReportingDay
     period: tuple[date, date]
     """The reporting year that it follows."""
     due: date
@@ -39,7 +39,7 @@ class PermitDate:
 
     @property
     def title(self) -> str:
-        return f"{self.figure.label} {words.long_day(self.due)}"
+        return f"{self.figure.duty} by {words.long_day(self.due)}"
 
     @property
     def why(self) -> str:
@@ -77,7 +77,7 @@ def find(actor: Actor, name: str, year: int) -> PermitDate | None:
 def duties(actor: Actor) -> list[Duty]:
     url = reverse("activities:dates", args=[actor.town.slug])
     return [
-        Duty(f"permit-{one.name}-{one.year}", one.figure.label, one.due, url, "State permit", one.why.strip())
+        Duty(f"permit-{one.name}-{one.year}", one.figure.duty, one.due, url, "State permit", one.why.strip())
         for one in permit_dates(actor)
         if not one.done_on
     ]

@@ -1,7 +1,7 @@
 """Saving, correcting and removing, which are alike for the log's entries, the dates met and the program's steps."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from outfall.readers.errors import InputError
 from outfall.web.activities.models import Activity, Removable
@@ -61,7 +61,7 @@ def remove(actor: Actor, row: Removable, *, reason: str) -> Removable:
 
 
 def _standing(actor: Actor, row: Row) -> Row:
-    fresh: Row = type(row).objects.visible_to(actor).get(pk=row.pk)
+    fresh = cast(Row, type(row).objects.visible_to(actor).get(pk=row.pk))
     if fresh.removed_because:
         raise InputError("This has been removed. To have it count, record it again.")
     return fresh

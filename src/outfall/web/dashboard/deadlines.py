@@ -39,7 +39,7 @@ def deadlines(actor: Actor) -> list[Deadline]:
     found = [
         Deadline(date.fromisoformat(day), label, cite, status, case)
         for case, rows in cases.values_list("pk", "town_deadlines")
-        for label, cite, day, status in rows
+        for label, cite, day, status in rows or ()
     ]
     return [*found, *(one for one in _outside_cases(actor) if one.status in OUTCOMES)]
 

@@ -6,7 +6,7 @@ from outfall.web.demo.build import Act, Story
 
 def entry(story: Story, matter: None, act: Act) -> None:
     actor = story.actor("coordinator", act["at"])
-    measures = {name: float(text) for name, text in act.get("measures", {}).items()}
+    measures: Act = {name: float(text) for name, text in act.get("measures", {}).items()}
     said = {name: act[name] for name in ("title", "audience", "place", "done_by") if name in act}
     actions.add_activity(actor, act["kind"], day=actor.today, **said, **measures)
 
