@@ -40,7 +40,7 @@ def amended(book: Rulebook, data: Data) -> Rulebook:
         history.versions.append(Version(name, amendment, book, changed, frozenset([*changed, *_using(book, changed)])))
     for one in (history.original, *(version.book for version in history.versions)):
         vars(one).update({section: InForce(getattr(one, section), history.every[section]) for section in NAMED})
-        vars(one)["_history"] = history
+        vars(one)["history"] = history
     return history.original
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from outfall.law.schema.amendments import Amendment, History
@@ -168,10 +168,8 @@ class Rulebook(Part):
     standards: dict[str, Standard] = {}
     amendments: dict[str, Amendment] = {}
 
-    @property
-    def history(self) -> History | None:
-        """Its dated versions, if it has amendments."""
-        return vars(self).get("_history")
+    history = cast("History | None", None)
+    """Its dated versions, if it has amendments. Having no annotation, it is no key."""
 
     def on(self, day: date) -> "Rulebook":
         """The version in force on ``day``. A docket is the same whichever version it is computed from."""
