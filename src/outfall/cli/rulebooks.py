@@ -1,4 +1,4 @@
-"""``outfall rules new``, ``check`` and ``schema``."""
+"""``outfall rules new``, ``check``, ``schema`` and ``replace``."""
 
 import json
 import sys
@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from outfall.cli.site import plain_errors, say
+from outfall.cli.site import acting_in, plain_errors, say
 
 if TYPE_CHECKING:
     from outfall.law.checking.findings import Checked
@@ -24,6 +24,12 @@ def new_arguments(parser: ArgumentParser) -> None:
 def check_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help=_PATH)
     parser.add_argument("--json", action="store_true", dest="as_json", help="Print one JSON object.")
+
+
+def replace_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help=_PATH)
+    parser.add_argument("--town", required=True, metavar="NAME", help="The town, as in the address of its pages.")
+    parser.add_argument("--yes", action="store_true", help="Replace it. Without this, nothing is saved.")
 
 
 def rules_new(folder: Path, like: str) -> None:
@@ -61,6 +67,33 @@ def rules_schema() -> None:
     from outfall.law.checking.editors import schema_text
 
     print(schema_text(), end="")
+
+
+def rules_replace(path: str, town: str, yes: bool) -> None:
+    """Show what another rulebook would change in a town's open cases, and with --yes make it the town's."""
+    from outfall.law import words
+    from outfall.law.checking.bundles import opened
+    from outfall.law.checking.copies import files_of
+
+    with plain_errors():
+        with opened(path) as folder:
+            files = files_of(folder)
+        actor = acting_in(town)
+
+        from outfall.web.rules import loading
+        from outfall.web.rules.effects import effects_of
+
+        candidate = loading.examine(files)
+        say(_lines(candidate.checked, path))
+        if candidate.checked.errors:
+            sys.exit(1)
+        effects = effects_of(actor, loading.propose_replacement(actor, candidate).law)
+        lines = [f"It changes {len(effects.cases)} of {words.count(effects.checked, 'open case')}."]
+        for matter, differences in effects.cases:
+            lines += [f"{matter}", *(f"  {one.label}: {one.before} -> {one.after}" for one in differences)]
+        if yes:
+            loading.replace_rulebook(actor, loading.keep(actor, candidate), seen=effects.mark)
+        say([*lines, f"Replaced the rulebook of {actor.town.name}." if yes else "Nothing is saved. Add --yes to replace it."])
 
 
 def _lines(checked: "Checked", path: str) -> list[str]:

@@ -39,19 +39,23 @@ _IN_MAIN_FILE = ("format", "id", "town", "ordinance", "titles", "calendar", "mee
 def new_rulebook(folder: Path, like: str) -> str:
     """Writes a copy of the rulebook ``like``, and gives its id, which is made from the folder's name."""
     source = STARTER if like.strip().lower() == STARTER.name else find_rulebook(like)
-    old = load_rulebook(source).id
     name = re.sub(r"[^a-z0-9]+", "-", identifier(folder.absolute().name))[:50].strip("-")
-    if not name or name in (old, *shipped_rulebooks()):
+    if not name or name in (load_rulebook(source).id, *shipped_rulebooks()):
         raise InputError(f"{quoted(folder.name)} cannot be the new id. Name the folder like elm-falls-vt.")
-    files, waiting = {}, dict(_TO_CHANGE)
+    write_files(folder, copy_of(source, name))
+    return name
+
+
+def copy_of(source: Path, name: str) -> Files:
+    """The files of ``source`` with the id ``name``, and with the places to change marked."""
+    old, files, waiting = load_rulebook(source).id, {}, dict(_TO_CHANGE)
     for path, text in files_of(source).items():
         if path.startswith("scenarios/"):
             text = re.sub(rf"""(\btown: *)(["']?){old}\2(?![\w-])""", r"\1..", text)
-        elif path != SCHEMA_FILE:
+        else:
             text = _marked(re.sub(r"(?m)^id:.*", f"id: {name}", text), waiting)
         files[path] = text
-    write_files(folder, files)
-    return name
+    return for_editing(files)
 
 
 def _marked(text: str, waiting: dict[str, str]) -> str:
@@ -63,13 +67,14 @@ def _marked(text: str, waiting: dict[str, str]) -> str:
 
 
 def files_of(folder: Path) -> Files:
-    """A folder's files as they were written, each tied to the schema for editors."""
-    files = {}
-    for path in rulebook_files(folder):
-        text = decode(read_file(path))
-        files[path.name] = text if "yaml-language-server:" in text else f"{SCHEMA_LINE}\n{text}"
-    files |= {f"scenarios/{path.name}": decode(read_file(path)) for path in scenario_files(folder)}
-    return files | {SCHEMA_FILE: schema_text()}
+    paths = [*rulebook_files(folder), *scenario_files(folder)]
+    return {path.relative_to(folder).as_posix(): decode(read_file(path)) for path in paths}
+
+
+def for_editing(files: Files) -> Files:
+    """With the schema for editors, and the line that ties each file of rules to it."""
+    bare = {name: text for name, text in files.items() if "/" not in name and "yaml-language-server:" not in text}
+    return files | {name: f"{SCHEMA_LINE}\n{text}" for name, text in bare.items()} | {SCHEMA_FILE: schema_text()}
 
 
 class _Dumper(yaml.SafeDumper):
@@ -95,8 +100,7 @@ def files_from(data: dict[str, Any]) -> Files:
     for key, value in data.items():
         parts.setdefault(MAIN_FILE if key in _IN_MAIN_FILE else f"{key}.yaml", {})[key] = value
     style: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 120}
-    files = {name: f"{SCHEMA_LINE}\n{yaml.dump(part, Dumper=_Dumper, **style)}" for name, part in parts.items()}
-    return files | {SCHEMA_FILE: schema_text()}
+    return {name: yaml.dump(part, Dumper=_Dumper, **style) for name, part in parts.items()}
 
 
 def write_files(folder: Path, files: Files) -> None:
