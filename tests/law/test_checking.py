@@ -3,6 +3,7 @@
 import json
 import re
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -14,6 +15,7 @@ from outfall.law.checking.check import check_rulebook
 from outfall.law.checking.lints import lint
 from outfall.law.checking.trials import try_letters
 from outfall.law.coverage import coverage
+from outfall.law.rulebooks import SHIPPED
 from outfall.readers.errors import InputError
 from tests.law.soups import TOWNS
 
@@ -53,10 +55,10 @@ def test_a_shipped_rulebook_has_no_error(town):
 
 def test_a_copy_has_its_own_id_and_scenarios_and_is_never_overwritten(tmp_path, capsys):
     folder = tmp_path / "Elm Falls VT"
-    assert run(capsys, "new", folder, "--like", "north-salem-ny")[0] == 0
+    assert run(capsys, "new", folder, "--like", "bolton-ct")[0] == 0
     assert law.load_rulebook(folder).id == "elm-falls-vt"
     assert (folder / "clocks.yaml").read_text().startswith("# yaml-language-server: $schema=rulebook.schema.json\n")
-    assert "north-salem-ny" not in (folder / "scenarios" / "appeals.yaml").read_text()
+    assert "bolton-ct" not in (folder / "scenarios" / "appeals.yaml").read_text()
     code, printed = run(capsys, "check", folder, "--json")
     report = json.loads(printed)
     assert (code, report["ok"], {one["kind"] for one in report["findings"]}) == (0, True, {"marked"})
@@ -73,7 +75,9 @@ def test_every_slip_is_found_at_once_on_its_own_line(folder):
         edit(folder, "clocks.yaml", "starts: citation_served", "starts: citation_servd"): "mean citation_served?",
         edit(folder, "appeals.yaml", "party: town", "party: city"): "town, respondent",
         edit(folder, "appeals.yaml", "  decide:\n    label: Decide the appeal\n", "  decide:\n"): "Add label:",
-        edit(folder, "letters.yaml", "The last day is [last day to appeal]", "[last day to apeal]"): "last_day_to_appeal",
+        edit(
+            folder, "letters.yaml", "The last day is [last day to appeal]", "[last day to apeal]"
+        ): "last_day_to_appeal",
         edit(folder, "letters.yaml", "          [observed]", "          [seen]"): '"seen"',
         edit(folder, "events.yaml", "choices: methods", "choices: method"): "Did you mean methods?",
         edit(folder, "rulebook.yaml", "violations:", "violatons:"): "Did you mean violations?",
@@ -151,7 +155,12 @@ def zip_of(files, method=ZIP_DEFLATED):
 
 
 def test_a_zip_is_read_however_it_was_made():
-    files = {"a\\b\\rulebook.yaml": "id: x".encode("utf-16"), "a/b/scenarios/s.yaml": "[]", "a/b/.x.yaml": "", "n.txt": ""}
+    files = {
+        "a\\b\\rulebook.yaml": "id: x".encode("utf-16"),
+        "a/b/scenarios/s.yaml": "[]",
+        "a/b/.x.yaml": "",
+        "n.txt": "",
+    }
     files["__MACOSX/a/b/._rulebook.yaml"] = "\0"
     assert bundles.read_bundle(zip_of(files)) == {"rulebook.yaml": "id: x", "scenarios/s.yaml": "[]"}
     loose = [("rulebook.yaml", b"id: x"), ("s.yaml", b"# Cases\n- name: a"), ("rulebook.schema.json", b"{}")]
@@ -192,3 +201,20 @@ def test_yaml_that_stands_for_too_much_is_refused(folder, text, cause):
     (folder / "zz.yaml").write_text(text)
     (error,) = check_rulebook(folder).errors
     assert error.file == "zz.yaml" and re.search(cause, error.message)
+
+
+def test_the_guides_examples_fit_the_starter(folder):
+    guide = (Path(__file__).parents[2] / "docs" / "new-town.md").read_text(encoding="utf-8")
+    examples = re.findall(r"(?s)```yaml\n(.*?)```", guide)
+    for number, text in enumerate(examples):
+        (folder / f"z{number}.yaml").write_text(text, encoding="utf-8")
+    (folder / "spills.yaml").unlink()
+    edit(
+        folder,
+        "events.yaml",
+        "  - release_known\n  - emergency_notified\n  - town_notified\n  - confirmation_sent\n",
+        "",
+    )
+    assert len(examples) == 4 and check_rulebook(folder).findings == ()
+    assert all(f"`{path.stem}`" in guide for path in SHIPPED.glob("common/*.yaml"))
+    assert all(f"`{name}`" in guide for name in law.load_rulebook(folder).discharges.facts["source"].choices)

@@ -60,4 +60,7 @@ def test_it_refuses_a_slip(right, wrong):
 
 
 def test_a_key_has_its_description():
-    assert "outlives the withdrawal" in SCHEMA["definitions"]["procedure.ClockRule"]["properties"]["survives"]["description"]
+    assert (
+        "outlives the withdrawal"
+        in SCHEMA["definitions"]["procedure.ClockRule"]["properties"]["survives"]["description"]
+    )

@@ -93,7 +93,12 @@ def rules_replace(path: str, town: str, yes: bool) -> None:
             lines += [f"{matter}", *(f"  {one.label}: {one.before} -> {one.after}" for one in differences)]
         if yes:
             loading.replace_rulebook(actor, loading.keep(actor, candidate), seen=effects.mark)
-        say([*lines, f"Replaced the rulebook of {actor.town.name}." if yes else "Nothing is saved. Add --yes to replace it."])
+        say(
+            [
+                *lines,
+                f"Replaced the rulebook of {actor.town.name}." if yes else "Nothing is saved. Add --yes to replace it.",
+            ]
+        )
 
 
 def _lines(checked: "Checked", path: str) -> list[str]:

@@ -133,7 +133,7 @@ events:
         type: choice
         label: Kind of security
         choices: {surety: Surety bond, cash: Cash, savings_account: Savings account, letter_of_credit: Letter of credit}
-      issuer: {type: text, label: Surety or bank, and its number}
+      issuer: {type: text, label: "Surety or bank, and its number"}
   extension_approved:
     label: Extension of the bond approved by the Town Board
     action: Record the Board's approval of an extension

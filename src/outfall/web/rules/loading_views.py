@@ -95,7 +95,9 @@ def loaded(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         messages.error(request, error.message)
         return redirect("rulebook:page", actor.town.slug)
     changes = _changes(actor.town.rules.on(actor.today), proposal.law.rulebook)
-    return render(request, "rules/replace.html", context | {"effects": effects_of(actor, proposal.law), "changes": changes})
+    return render(
+        request, "rules/replace.html", context | {"effects": effects_of(actor, proposal.law), "changes": changes}
+    )
 
 
 def _new_town(
