@@ -62,6 +62,7 @@ def test_a_replacement_is_shown_first_and_downloads_as_written(browser, actor, t
     assert "nothing is saved yet" in confirm(browser, page, seen="something else").text
     assert clerk.clocks()["appeal"][0] == date(2026, 5, 19)
     assert "now works under" in confirm(browser, page, seen=page.context["effects"].mark).text
+    clerk.actor.town.refresh_from_db()
     assert clerk.clocks()["appeal"][0] == date(2026, 5, 29)
     files = downloaded(browser)
     assert "# A right lapses." in files["appeals.yaml"] and "2026-03-27" in files["scenarios/cases.yaml"]

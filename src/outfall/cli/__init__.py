@@ -37,6 +37,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     rules.rules_show: rules.show_arguments,
     rulebooks.rules_new: rulebooks.new_arguments,
     rulebooks.rules_check: rulebooks.check_arguments,
+    rulebooks.rules_replace: rulebooks.replace_arguments,
     rulebooks.rules_schema: lambda parser: None,
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,

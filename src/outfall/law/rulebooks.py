@@ -1,6 +1,7 @@
 """Finding and loading rulebooks."""
 
 from collections.abc import Callable, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -178,7 +179,9 @@ def _fill_choices(data: dict[str, Any], report: Report) -> None:
     for path, field, name in list(_list_users(data, "")):
         if name not in lists:
             report(InputError(f"There is no list {quoted(name)}. {suggestion(name, lists)}", field=f"{path}choices"))
-        field["choices"] = lists.get(name, {})
+        # The list that was probably meant spares a check from reporting each of its choices too.
+        meant = name if name in lists else next(iter(get_close_matches(name[:100], lists, n=1)), None)
+        field["choices"] = lists.get(meant, {})
 
 
 def _list_users(value: dict[str, Any], path: str) -> Iterator[tuple[str, dict[str, Any], str]]:

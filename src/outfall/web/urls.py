@@ -12,6 +12,7 @@ in_town = [
     path("", include("outfall.web.files.urls")),
     path("", include("outfall.web.letters.urls")),
     path("", include("outfall.web.rules.urls")),
+    path("", include("outfall.web.rules.loading_urls")),
     path("", include("outfall.web.proceedings.urls")),
     path("", include("outfall.web.hearings.urls")),
     path("", include("outfall.web.practices.urls")),

@@ -15,6 +15,8 @@ _REMEDIES = {
     "This must be keys": "Indent the keys on the lines below it, each with a colon and its value.",
     "This must be a list": "Put the items between [ and ], or each on a line that starts with a dash.",
     "This must be a single": "If it is text that has a colon or starts with a bracket, put quotes around it.",
+    "This needs one of": "Correct the spelling of the key, or add one.",
+    "Write a period": "Such as 10 days or 72 hours.",
     "This cannot be empty": "Fill it in.",
     "The key": "Put both under one key, or rename one.",
     "These depend on each other": "Let one of them start from an event instead.",

@@ -24,6 +24,7 @@ SETTINGS_PAGES = [
     SettingsPage("practices:list", "Adopted practices", "The practices that letters can require.", Role.READ_ONLY),
     SettingsPage("rules:closures", "Closures", "Days the offices are shut, which deadlines skip.", Role.READ_ONLY),
     SettingsPage("rules:readings", "Readings", "How the town reads its ordinance where it is unclear.", Role.READ_ONLY),
+    SettingsPage("rulebook:page", "Rulebook", "The ordinance as files, to download or load.", Role.READ_ONLY),
     SettingsPage("reminders:own", "Reminders", "Your morning digest and calendar.", Role.READ_ONLY),
     SettingsPage("reminders:mail", "E-mail", "The mail server that sends the digest.", Role.ADMINISTRATOR),
     SettingsPage("spills:contacts", "Spill calls", "Whom to call about a spill, and their numbers.", Role.READ_ONLY),
