@@ -15,7 +15,7 @@ from outfall.law.rulebooks import listed
 from outfall.law.values import Moment, keyed, text_of
 from outfall.readers.dates import read_date, read_moment
 from outfall.readers.errors import InputError, quoted, suggestion, within
-from outfall.readers.numbers import read_number
+from outfall.readers.numbers import read_money
 
 _EXPECTATIONS = (
     "clocks",
@@ -148,7 +148,7 @@ def _same(file: CaseFile, actual: Any, expected: Any) -> bool:
     if str(actual).lower() == str(expected).lower():
         return True
     with suppress(InputError):
-        return read_number(str(actual)) == read_number(str(expected))
+        return read_money(str(actual)) == read_money(str(expected))
     with suppress(InputError):
         return read_moment(str(actual), file.rulebook.zone) == read_moment(str(expected), file.rulebook.zone)
     return False
