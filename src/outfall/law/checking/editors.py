@@ -10,7 +10,7 @@ import sys
 from functools import cache
 from itertools import pairwise
 from types import NoneType
-from typing import Annotated, Any, Literal, TypeVar, Union
+from typing import Annotated, Any, Literal, TypeVar, Union, cast
 
 from outfall.law.rulebooks import shared_parts
 from outfall.law.schema import parts
@@ -55,7 +55,7 @@ def _schema(shape: Shape, bound: Shape | None, definitions: dict[str, Schema]) -
         return _any(within[0]["items"], within[0]) if ONE_OR_MORE in arguments else within[0]
     if origin is Union:
         for name, union in (("Condition", parts.Condition), ("Time", parts.Time)):
-            if set(arguments) - {NoneType} == set(union.__args__):  # type: ignore[attr-defined]
+            if set(arguments) - {NoneType} == set(union.__args__):
                 definitions[name] = _any(*within)
                 return {"$ref": f"#/definitions/{name}"}
         return _any(*within)
@@ -78,8 +78,8 @@ def _schema(shape: Shape, bound: Shape | None, definitions: dict[str, Schema]) -
 
 
 def _object(kind: type[Part], bound: Shape | None, definitions: dict[str, Schema]) -> Schema:
-    notes, properties = _notes(kind), {}
-    for key, (name, shape, required) in keys_of(kind).items():
+    keys, notes, properties = keys_of(cast(type, kind)), _notes(kind), {}
+    for key, (name, shape, required) in keys.items():
         about = [notes.get(name, ""), *(must.message for must in shape.musts), "Required." if required else ""]
         properties[key] = _any(_schema(shape, bound, definitions), _NULL) | _described(*about)
     found = {"type": "object", "properties": properties | _read_first(kind, properties), "additionalProperties": False}
@@ -87,9 +87,9 @@ def _object(kind: type[Part], bound: Shape | None, definitions: dict[str, Schema
     if kind.lead:
         found["allOf"] = [_any(*({"required": [key]} for key in kind.lead))]
     if kind.__module__ == parts.__name__:
-        found["required"] = [key for key, (_, _, required) in keys_of(kind).items() if required]
+        found["required"] = [key for key, (_, _, required) in keys.items() if required]
     if kind is parts.Period:
-        units = "|".join(keys_of(kind)["unit"][1].arguments)
+        units = "|".join(keys["unit"][1].arguments)
         return found | {"type": ["object", "string"], "pattern": rf"^\d+ (calendar )?({units}|week|working day)s?$"}
     has_short_form = any("expand" in vars(one) for one in kind.__mro__ if one is not Part and issubclass(one, Part))
     return found | {"type": ["object", "string", "number"]} if has_short_form else found

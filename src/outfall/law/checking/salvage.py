@@ -1,7 +1,7 @@
 """Builds what can be built of a rulebook with slips in it, so that one slip does not hide the next."""
 
 from difflib import get_close_matches
-from typing import Annotated, Any, TypeVar, Union
+from typing import Annotated, Any, TypeVar, Union, cast
 
 from outfall.law.rulebooks import Report
 from outfall.readers.errors import InputError, suggestion
@@ -48,7 +48,7 @@ def _inside(shape: Shape, data: Any, report: Report, path: str, bound: Shape | N
 
 
 def _part(kind: type[Part], data: dict[str, Any], report: Report, path: str, bound: Shape | None) -> Part:
-    keys = keys_of(kind)
+    keys = keys_of(cast(type, kind))
     typed = {key: key for key in data if key in keys}
     for key in (key for key in data if key not in keys):
         report(InputError(f"This key is not known here. {suggestion(key, keys)}", field=f"{path}.{key}".lstrip(".")))
