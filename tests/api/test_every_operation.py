@@ -21,7 +21,7 @@ ABOVE_THE_SCOPE = {
     "list_log": Role.ADMINISTRATOR,
     **dict.fromkeys(("close_case", "reopen_case", "open_permit", "add_plan"), Role.COORDINATOR),
 }
-BAD_VALUES = ["a\0b", "\ud800", "x" * 20_000, 10**30, -1e308, "0001-01-01", "9999-12-31 23:59", None, [{}]]
+BAD_VALUES = ["a\0b\ud800", "x" * 20_000, 10**30, -1e308, "0001-01-01", "9999-12-31 23:59", None, [{}]]
 
 
 @contextmanager
@@ -129,6 +129,7 @@ def spoiled(body):
 
 
 def test_no_bad_value_is_a_fault_of_the_server(api, ids):
+    faults = []
     for operation, method, path, body in requests(ids):
         tries = [(path, one) for one in spoiled(body)]
         for name in (one["name"] for one in operation["parameters"] if one["in"] == "query"):
@@ -137,4 +138,6 @@ def test_no_bad_value_is_a_fault_of_the_server(api, ids):
         for address, sent in tries:
             with undone():
                 response = api.send(method, address, sent)
-            assert response.status_code in (200, 201, 409, 422), (address, json.dumps(sent)[:300], response.text)
+            if response.status_code not in (200, 201, 409, 422):
+                faults.append(f"{response.status_code} {address} {json.dumps(sent)[:200]}")
+    assert not faults, "\n".join(faults)

@@ -12,7 +12,8 @@ _FORMATS = {"date": "date", "date-time": "date and time", "uuid": "UUID", "binar
 
 
 def laid_out(document: Node) -> dict[str, Any]:
-    shapes, topics = document["components"]["schemas"], {}
+    shapes = document["components"]["schemas"]
+    topics: dict[str, list[Node]] = {}
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             topics.setdefault(operation["tags"][0], []).append(_operation(method, path, operation, shapes))

@@ -69,7 +69,8 @@ class IntakeForm(Form):
         if uploaded:
             _tie_judgments(town, self.plan)
         project = self.plan.get("project") or {}
-        name = self.after.project.name if self.after else self.cleaned_data["name"] or project.get("name", "").strip()
+        in_file = (project.get("name") or "").strip()
+        name = self.after.project.name if self.after else self.cleaned_data["name"] or in_file
         if not name:
             self.add_error("name", "Give the project a name.")
         self.plan["project"] = project | {"name": name}

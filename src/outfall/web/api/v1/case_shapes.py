@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from ninja import Schema
 from pydantic import Field
 
-from outfall.web.api.v1.paging import Named, Record, Search, source
+from outfall.web.api.v1.paging import Named, Record, Search, kept_as
 from outfall.web.api.v1.places import NewPerson, Place
 from outfall.web.api.v1.values import (
     Change,
@@ -64,7 +64,7 @@ class Case(Record):
     follow_up: str
     closed_on: date | None
     outcome: Annotated[str, one_of(["", *Matter.Outcome.values])]
-    merged_into: int | None = source("merged_into_id", "The case that goes on in its place.")
+    merged_into: int | None = kept_as("merged_into_id", "The case that goes on in its place.")
     version: int
 
     @staticmethod

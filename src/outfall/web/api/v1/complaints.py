@@ -10,7 +10,7 @@ from pydantic import Field
 from outfall.web.api.models import Scope
 from outfall.web.api.v1.case_shapes import CaseInFull, Complainant
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Record, Search, actor_in, page_of, source
+from outfall.web.api.v1.paging import Record, Search, actor_in, kept_as, page_of
 from outfall.web.api.v1.values import Day, Id, Input, named, one_of
 from outfall.web.complaints import actions, models
 from outfall.web.complaints.forms import SHOWN
@@ -32,9 +32,9 @@ class Complaint(Record):
     lat: float | None
     summary: str
     description: str
-    case: int | None = source("matter_id")
+    case: int | None = kept_as("matter_id")
     set_aside: bool
-    duplicate_of: int | None = source("duplicate_of_id")
+    duplicate_of: int | None = kept_as("duplicate_of_id")
     referred_to: str
 
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from outfall.law import Docket, plain
 from outfall.law.ledger import ledger
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Paging, page_of, source
+from outfall.web.api.v1.paging import Paging, kept_as, page_of
 from outfall.web.api.v1.values import Day, Id, When, one_of
 from outfall.web.ledger import books
 from outfall.web.matters import agenda, index, journal
@@ -63,8 +63,8 @@ class LedgerLine(Schema):
     day: date
     entered: datetime
     entry: str = Field(description="The entry that brought it about.")
-    kind: str = source("posting.kind")
-    label: str = source("posting.label")
+    kind: str = kept_as("posting.kind")
+    label: str = kept_as("posting.label")
     amount: Decimal = Field(description="Above zero, it is more to pay.")
     balance: Decimal
     reverses: bool
@@ -81,9 +81,9 @@ class Ledger(Schema):
 
 
 class DueDate(Schema):
-    case: int = source("matter_id")
-    case_number: str = source("matter.number")
-    party: int | None = source("party_id")
+    case: int = kept_as("matter_id")
+    case_number: str = kept_as("matter.number")
+    party: int | None = kept_as("party_id")
     kind: Annotated[str, one_of(Due.Kind.values)]
     clock: str
     label: str
@@ -110,7 +110,7 @@ class Duty(Schema):
     day: date
     cite: str
     why: str
-    page: str = source("url")
+    page: str = kept_as("url")
 
 
 def _dossier(actor: Actor, pk: int) -> Dossier:

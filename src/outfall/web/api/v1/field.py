@@ -14,7 +14,7 @@ from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.web.api.models import Scope
 from outfall.web.api.v1.errors import nested, refuse_unknown
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Named, Paging, Record, page_of, source
+from outfall.web.api.v1.paging import Named, Paging, Record, kept_as, page_of
 from outfall.web.api.v1.papers import File
 from outfall.web.api.v1.places import check_position
 from outfall.web.api.v1.values import (
@@ -47,7 +47,7 @@ _UNITS = ", ".join(f"`{name}` ({one.unit})" if one.unit else f"`{name}`" for nam
 
 class Condition(Schema):
     item: str
-    answers: list[str] = source("is_")
+    answers: list[str] = kept_as("is_")
 
 
 class Item(Schema):
@@ -55,9 +55,9 @@ class Item(Schema):
     type: str
     label: str
     required: bool
-    unit: str = source("measured_in")
+    unit: str = kept_as("measured_in")
     choices: dict[str, str]
-    only_if: Condition | None = source("if_")
+    only_if: Condition | None = kept_as("if_")
 
 
 class Checklist(Schema):
@@ -71,7 +71,7 @@ class Inspection(Record):
     checklist: str
     at: datetime
     by: Named | None
-    structure: int | None = source("asset_id")
+    structure: int | None = kept_as("asset_id")
     place: str
     lon: float | None
     lat: float | None
@@ -80,8 +80,8 @@ class Inspection(Record):
     signs_of_discharge: list[str]
     notes: str
     photos: list[File]
-    case: int | None = source("matter_id")
-    corrects: int | None = source("supersedes_id")
+    case: int | None = kept_as("matter_id")
+    corrects: int | None = kept_as("supersedes_id")
     reason: str
     stands: bool = Field(description="False if it was corrected or struck out, or only strikes another out.")
 
@@ -121,7 +121,7 @@ class Result(Schema):
 
 class Sample(Schema):
     id: int
-    structure: int | None = source("asset_id")
+    structure: int | None = kept_as("asset_id")
     site: str
     code: str
     taken_on: date
@@ -138,12 +138,12 @@ class NewSample(Input):
 
 
 class Screening(Record):
-    structure: int = source("asset_id")
+    structure: int = kept_as("asset_id")
     day: date
     verdict: Annotated[str, one_of(VERDICTS)]
     summary: str
-    awaiting_lab: bool = source("awaited")
-    case: int | None = source("matter_id")
+    awaiting_lab: bool = kept_as("awaited")
+    case: int | None = kept_as("matter_id")
 
 
 class FieldSearch(Paging):

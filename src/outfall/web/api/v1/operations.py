@@ -93,7 +93,9 @@ class Topic(Router):
 
 def _served(view: Callable[..., Any], scope: Scope, role: Role, status: int) -> Callable[..., Any]:
     actor_parameter, *parameters = inspect.signature(view).parameters.values()
-    query = next((get_args(one.annotation)[0].model_fields for one in parameters if one.name == "query"), {})
+    query: dict[str, Any] = next(
+        (get_args(one.annotation)[0].model_fields for one in parameters if one.name == "query"), {}
+    )
     takes_body = any(one.name == "body" for one in parameters)
 
     @action(role)

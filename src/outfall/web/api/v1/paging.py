@@ -1,7 +1,7 @@
 """Lists, a page at a time, and what their records share."""
 
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import QuerySet
 from ninja import Schema
@@ -12,13 +12,14 @@ from outfall.web.towns.access import Actor
 from outfall.web.ui.lists import PAGE_SIZE
 
 LARGEST_PAGE = 200
+Rows = TypeVar("Rows", bound=QuerySet[Any])
 
 
 class Paging(BaseModel):
     limit: int = Field(PAGE_SIZE, ge=1, le=LARGEST_PAGE, description="The most items on a page.")
     after: int = Field(0, ge=0, le=LARGEST_ID, description="Where the page starts. Take it from `next`.")
 
-    def narrow(self, rows: QuerySet[Any], **lookups: str) -> QuerySet[Any]:
+    def narrow(self, rows: Rows, **lookups: str) -> Rows:
         """``lookups`` gives, for each of these parameters, the lookup that it stands for."""
         given = {lookup: value for name, lookup in lookups.items() if (value := getattr(self, name)) is not None}
         return rows.filter(**given)
@@ -60,7 +61,7 @@ def actor_in(context: Any) -> Actor:
     return actor
 
 
-def source(attribute: str, description: str | None = None) -> Any:
+def kept_as(attribute: str, description: str | None = None) -> Any:
     """A field that the row has under another name."""
     return Field(validation_alias=attribute, description=description)
 

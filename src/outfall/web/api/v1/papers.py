@@ -13,7 +13,7 @@ from outfall.readers.errors import within
 from outfall.web.api.models import Scope
 from outfall.web.api.v1.errors import Refusal
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Paging, Record, page_of, source
+from outfall.web.api.v1.paging import Paging, Record, kept_as, page_of
 from outfall.web.api.v1.values import Id, Line, one_of
 from outfall.web.files.actions import store
 from outfall.web.files.models import StoredFile
@@ -40,9 +40,9 @@ class File(Schema):
 
 
 class Letter(Record):
-    case: int = source("matter_id")
-    party: int = source("party_id")
-    to: str = source("party.person.name")
+    case: int = kept_as("matter_id")
+    party: int = kept_as("party_id")
+    to: str = kept_as("party.person.name")
     kind: str
     label: str
     state: State

@@ -14,7 +14,7 @@ from outfall.readers.errors import InputError
 from outfall.web.api.models import Scope
 from outfall.web.api.v1.calculations import Review, Suggestions, as_yaml, reviewed
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Named, Record, Search, page_of, source
+from outfall.web.api.v1.paging import Named, Record, Search, kept_as, page_of
 from outfall.web.api.v1.papers import File
 from outfall.web.api.v1.values import Day, Id, Input, Line, named
 from outfall.web.reviews import plans
@@ -39,15 +39,15 @@ class Plan(Record):
     """One revision of a project's plan."""
 
     project: Named
-    archived: bool = source("project.archived")
-    revision: int = source("number")
+    archived: bool = kept_as("project.archived")
+    revision: int = kept_as("number")
     received_on: date
     letters: list[CommentLetter]
     version: int
 
 
 class PlanInFull(Plan):
-    plan: dict[str, Any] = source("data", "The keys of its plan file.")
+    plan: dict[str, Any] = kept_as("data", "The keys of its plan file.")
 
 
 class NewPlan(Input):

@@ -12,7 +12,7 @@ from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.web.api.models import Scope
 from outfall.web.api.v1.errors import nested, refuse_unknown
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Named, Paging, page_of, source
+from outfall.web.api.v1.paging import Named, Paging, kept_as, page_of
 from outfall.web.api.v1.papers import File
 from outfall.web.api.v1.values import (
     Id,
@@ -40,11 +40,11 @@ Origin = Annotated[UUID, Field(strict=False)]
 
 class Entry(Schema):
     id: UUID
-    case: int = source("matter_id")
+    case: int = kept_as("matter_id")
     kind: Annotated[str, one_of(models.Entry.Kind.values)]
-    event: str = source("name", "For a step, its kind. For a change, what was done.")
+    event: str = kept_as("name", "For a step, its kind. For a change, what was done.")
     title: str
-    party: int | None = source("party_id")
+    party: int | None = kept_as("party_id")
     happened_on: date
     happened_at: datetime | None
     values: dict[str, Any]
@@ -54,7 +54,7 @@ class Entry(Schema):
     files: list[File]
     origin: UUID = Field(description="The first entry of its chain of corrections. Dockets and `answers` use this.")
     answers: UUID | None
-    supersedes: UUID | None = source("supersedes_id")
+    supersedes: UUID | None = kept_as("supersedes_id")
     stands: bool = Field(description="False once it has been corrected or struck out.")
     recorded_at: datetime
     recorded_by: Named | None

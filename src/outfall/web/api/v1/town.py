@@ -1,5 +1,6 @@
 """The token's town, and the words that its rulebook and checklists use."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 from typing import Annotated, Any
 
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from outfall.law.schema.procedure import FieldRule
 from outfall.web.api.v1.operations import Topic
-from outfall.web.api.v1.paging import Named, Paging, page_of, source
+from outfall.web.api.v1.paging import Named, Paging, kept_as, page_of
 from outfall.web.api.v1.values import one_of
 from outfall.web.files.sealing import hide_names
 from outfall.web.matters.actions import staff
@@ -66,10 +67,10 @@ class LogLine(Schema):
     action: str
     summary: str
     subject: str = Field(description="The kind and id of the record, such as `matters.matter:12` for a case.")
-    page: str = source("link")
+    page: str = kept_as("link")
 
 
-def _questions(rules: dict[str, FieldRule]) -> list[dict[str, Any]]:
+def _questions(rules: Mapping[str, FieldRule]) -> list[dict[str, Any]]:
     shown = Question.model_fields.keys() - {"id"}
     return [{"id": name} | {key: getattr(rule, key) for key in shown} for name, rule in rules.items()]
 
