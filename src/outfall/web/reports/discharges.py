@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import QuerySet, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast, Coalesce
 
-from outfall.law import Rulebook
 from outfall.web.construction.models import Referral
 from outfall.web.matters.filters import WORK
 from outfall.web.matters.models import Entry, Matter
@@ -36,21 +36,13 @@ def merges(actor: Actor) -> dict[int, int]:
 
 
 def discharges(actor: Actor) -> list[Discharge]:
-    """In the order found, in three queries. A violation that is found again after its removal is a further one."""
-    book, into = actor.town.rules, merges(actor)
-    roles = _roles(book)
-    steps: dict[int, list[tuple[date, str]]] = defaultdict(list)
-    rows = standing_steps(actor, roles).order_by(Coalesce("happened_at", "recorded_at"), "number")
-    for matter, name, day, values in rows.values_list("matter", "name", "happened_on", "values"):
-        for role, where in roles[name]:
-            if not where or all(values.get(field) in held for field, held in where.items()):
-                steps[into.get(matter, matter)].append((day, role))
-                break
+    """In the order found. A violation that is found again after its removal is a further one."""
+    steps = _steps(actor)
     cases = Matter.objects.visible_to(actor).filter(WORK, merged_into=None).exclude(outcome__in=_NONE_AFTER_ALL)
     cases = cases.exclude(pk__in=Referral.objects.visible_to(actor).values("case")).order_by()
     found: list[Discharge] = []
     for key, opened_on, closed_on, outcome in cases.values_list("pk", "opened_on", "closed_on", "outcome"):
-        spells = list(_spells(sorted(steps.get(key, ()), key=lambda step: (step[0], step[1] != "found"))))
+        spells = list(_spells(steps.get(key, ())))
         if not spells and outcome == Matter.Outcome.CORRECTED:
             ended = min((day for day, _ in steps.get(key, ())), default=None)
             spells = [(min(opened_on, ended or opened_on), ended)]
@@ -60,18 +52,25 @@ def discharges(actor: Actor) -> list[Discharge]:
     return sorted(found, key=lambda one: (one.found_on, one.matter_id))
 
 
-def _roles(book: Rulebook) -> dict[str, list[tuple[str, Mapping[str, tuple[str, ...]]]]]:
-    """By a step's name, what it may say of a violation, and the answers with which it says so."""
+def _steps(actor: Actor) -> dict[int, list[tuple[date, str]]]:
+    """By case and in order, the day of each step that bears on a violation, and what it says."""
+    book, into = actor.town.rules, merges(actor)
     rule = book.correction
-    roles: dict[str, list[tuple[str, Mapping[str, tuple[str, ...]]]]] = defaultdict(list)
-    roles[rule.found].append(("found", {}))
+    cited = [name for name, event in book.events.items() if event.instrument and rule.found in event.follows]
+    roles: dict[str, tuple[Iterable[str], Mapping[str, tuple[str, ...]]]] = {"found": ([rule.found], {})}
     for role in ("claimed", "reported", "confirmed", "refuted"):
-        for name in (selector := getattr(rule, role)).event:
-            roles[name].append((role, selector.where))
-    for name, event in book.events.items():
-        if event.instrument and rule.found in event.follows:
-            roles[name].append(("cited", {}))
-    return roles
+        roles[role] = (getattr(rule, role).event, getattr(rule, role).where)
+    # As text, which sorts as well and spares the parsing of every moment in the town.
+    columns = ("matter", Cast("happened_on", TextField()), Cast(Coalesce("happened_at", "recorded_at"), TextField()))
+    rows: dict[int, list[tuple[str, bool, str, str]]] = defaultdict(list)
+    for role, (names, where) in (roles | {"cited": (cited, {})}).items():
+        found = standing_steps(actor, names).order_by()
+        for field, held in where.items():
+            found = found.alias(**{f"said_{field}": Cast(KT(f"values__{field}"), TextField())})
+            found = found.filter(**{f"said_{field}__in": held})
+        for matter, day, moment in found.values_list(*columns):
+            rows[into.get(matter, matter)].append((day, role != "found", moment, role))
+    return {key: [(date.fromisoformat(one[0]), one[3]) for one in sorted(own)] for key, own in rows.items()}
 
 
 def _spells(steps: Iterable[tuple[date, str]]) -> Iterator[tuple[date, date | None]]:

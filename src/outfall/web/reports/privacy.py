@@ -21,11 +21,12 @@ class Complainants:
 
     def __init__(self, actor: Actor) -> None:
         people = list(Complaint.objects.visible_to(actor).values_list("reporter", "phone", "email"))
-        for *details, former in Complainant.objects.visible_to(actor).values_list("name", "phone", "email", "former"):
-            people += [details, *former]
+        of_cases = Complainant.objects.visible_to(actor)
+        people += of_cases.values_list("name", "phone", "email")
+        people += (one for former in of_cases.exclude(former=[]).values_list("former", flat=True) for one in former)
         names, phones, emails = (set(filter(None, column)) for column in zip(("", "", ""), *people, strict=True))
         self._marks: set[object] = {email.casefold() for email in emails}
-        self._marks.update(found[-7:] for phone in phones for found in _PHONE.findall(run_together(phone)))
+        self._marks.update(found[-7:] for found in _PHONE.findall(run_together("|".join(phones))))
         for parts in (_WORD.findall(name.casefold()) for name in names):
             if len(parts) > 1:
                 self._marks.update([tuple(parts[-3:]), (parts[0], parts[-1]), (parts[-1], parts[0])])
