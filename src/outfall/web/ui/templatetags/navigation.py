@@ -29,6 +29,7 @@ MORE = {
     "activities:list": "Activity log",
     "activities:dates": "The town's dates",
     "dashboard:dashboard": "Dashboard",
+    "reports:list": "Annual reports",
     "letters:list": "Letters",
     "places:people": "People",
     "places:properties": "Properties",
