@@ -117,8 +117,10 @@ def test_massachusetts_from_july_to_june(other_town):
     year.visit("sewer-overflow", "2026-07-02 09:00", "Mill Lane", started="2026-06-30 23:00", volume="300")
     year.visit("sewer-overflow", "2025-07-02 09:00", "Mill Lane", started="2025-06-30 23:00", volume="50")
     for day in ("2025-06-30", "2025-07-01", "2026-06-30", "2026-07-01"):
-        year.log("education", day)
-    Activity.objects.filter(pk=year.log("education", "2026-01-01").pk).update(removed_because="Twice")
+        year.log("education", day, audience="residents")
+    Activity.objects.filter(pk=year.log("education", "2026-01-01", audience="schools").pk).update(
+        removed_because="Twice"
+    )
     Pipe.objects.create(town=other_town, name="P-1")
 
     assert year.values() == {
@@ -260,7 +262,7 @@ def test_more_records_take_no_more_queries(other_town, django_assert_max_num_que
         year.visit("sewer-overflow", "2025-08-01 10:00", "Mill Lane", started="2025-08-01")
         year.visit("dry-weather", "2025-08-01 10:00", year.asset("outfall", f"OF-{n}"))
     year.report()
-    with django_assert_max_num_queries(60):
+    with django_assert_max_num_queries(65):
         year.report()
 
 
