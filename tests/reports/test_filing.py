@@ -68,7 +68,7 @@ def test_an_override_needs_a_reason_and_notices_new_records(year, office):
     for typed, refusal in (
         ({"value": "3", "reason": " "}, "required"),
         ({"value": "2.5", "reason": "Paper"}, "whole number"),
-        ({"value": "-1", "reason": "Paper"}, "Please check this form"),
+        ({"value": "-1", "reason": "Paper"}, "is below zero"),
         ({"value": "nan", "reason": "Paper"}, "nan"),
     ):
         assert refusal in words(send(office, path, **typed))

@@ -19,14 +19,14 @@ NOW = "2026-08-03 12:00"
 
 class Year:
     def __init__(self, town, user=None):
-        self.town = town
+        self.town, self.person = town, "Pat Example"
         self.actor = Actor.of(user, town, moment(NOW)) if user else Actor.local(town, moment(NOW))
 
     def case(self, opened, *steps, place="1 Example Way", source="staff", closed=None, **facts):
         """Each step is a name, a date and perhaps its values. The case has the entries as ``entries``."""
         clerk = Clerk(self.actor, NOW, place, received=moment(opened), source=source, **facts)
         if any(not self.town.rules.events[name].of_place for name, *_ in steps):
-            clerk.party()
+            self.person = clerk.party(self.person).person
         clerk.entries = [clerk.record(name, at, anyway="It happened.", **dict(*more)) for name, at, *more in steps]
         if closed:
             close_case(self.actor.at(moment(f"{closed[0]} 12:00")), clerk.fresh, outcome=closed[1], note="Done.")

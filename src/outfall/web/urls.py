@@ -38,7 +38,6 @@ in_town = [
     path("", include("outfall.web.screening.urls")),
     path("", include("outfall.web.phone.urls")),
     path("", include("outfall.web.activities.urls")),
-    path("", include("outfall.web.reports.urls")),
     path("", include("outfall.web.dashboard.urls")),
     path("", include("outfall.web.reports.urls")),
     path("", include("outfall.web.api.urls")),

@@ -15,7 +15,7 @@ def answer(story: Story, matter: None, act: Act) -> None:
         row = Draft(actor, year).narratives[MEASURE + name]
         actions.set_measure(actor, year, row.id, measure=row.ask, goal=goal, text=status, responsible=act["who"])
     for name, (value, reason) in act.get("overrides", {}).items():
-        actions.override(actor, year, name, value=value, reason=reason)
+        actions.override(actor, year, name, value=float(value), reason=reason)
     if act.get("file"):
         figures = Draft(actor, year).report().figures.values()
         if zeros := [one.id for one in figures if one.state == "nothing" and not one.records]:
