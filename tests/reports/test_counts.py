@@ -3,11 +3,11 @@
 from datetime import UTC, date, datetime
 
 import pytest
-from outfall.web.activities.actions import set_opening
 
 from outfall import law
 from outfall.ms4.permits.shipped import permits
 from outfall.ms4.reports.shipped import outline
+from outfall.web.activities.actions import set_opening
 from outfall.web.activities.models import Activity, Opening
 from outfall.web.assets.models import Pipe
 from outfall.web.complaints.models import Complaint

@@ -3,7 +3,6 @@
 from datetime import date
 
 from outfall.web.activities.actions import add_activity
-
 from outfall.web.assets.models import Asset
 from outfall.web.fieldwork.actions import record_visit
 from outfall.web.matters.actions import close_case
