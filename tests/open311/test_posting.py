@@ -74,12 +74,15 @@ def test_each_way_of_saying_where(post, town):
     Parcel.objects.create(town=town, number="7-12", address="4 Quarry Road", lon=-72.44, lat=41.77)
     for form, expected in (
         ({"lat": "41.7689912345678", "long": "-72.43"}, ("", 41.7689912345678)),
+        ({"lat": "37.76", "long": "-122.42"}, ("Place unknown", None)),
         ({"address_id": "7-12"}, ("4 Quarry Road", 41.77)),
         ({"address_id": "545483"}, ("Address ID 545483", None)),
         ({"address_string": "The green", "lat": "0.0", "long": "0.0"}, ("The green", None)),
     ):
         assert post(**{"address_string": "", **form}).status_code == 200
         assert Complaint.objects.values_list("address", "lat").latest("pk") == expected
+    far = Complaint.objects.get(address="Place unknown")
+    assert far.description == "[The pin is far from Town of Bolton, at latitude 37.76, longitude -122.42.]"
 
 
 def test_a_multipart_form_with_a_photo_and_its_key_in_the_address(client, key):
@@ -104,7 +107,6 @@ def test_a_bad_request_names_its_cause_and_saves_nothing(post, client):
         ({"lat": "41.77"}, 400, "both or neither"),
         ({"lat": "nan", "long": "-72.43"}, 400, "lat: "),
         ({"lat": "91", "long": "-72.43"}, 400, "not a latitude"),
-        ({"lat": "-72.43", "long": "41.77"}, 400, "Town of Bolton"),
         ({"description": "x" * 4001}, 400, "4,000"),
         ({"description": "x" * 3_000_000}, 400, "4,000"),
         ({"email": "zoe"}, 400, "email: "),

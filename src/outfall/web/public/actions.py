@@ -63,10 +63,17 @@ def take_report(
         raise InputError(f"{quoted(service)} is not a kind of report.", field="service")
     address = " ".join(address.split())
     check_text(address, 300, "address")
-    _check_place(actor.town, address, lon, lat)
+    _check_place(address, lon, lat)
     check_text(description, LONGEST_DESCRIPTION, "description")
     check_text(name, 200, "name")
     _check_links(email, media_url)
+    if lon is not None and lat is not None and _is_far(actor.town, lon, lat):
+        far = f"The pin is far from {actor.town.name}"
+        if not via:
+            raise InputError(f"{far}. Move it, or remove it and give an address.", field="lat")
+        # A program passes on a report whose sender has gone, so refusing it would lose it.
+        description = f"{description.strip()}\n\n[{far}, at latitude {lat}, longitude {lon}.]"
+        address, lon, lat = address or "Place unknown", None, None
     if sender is not None:
         spend(actor.town, FROM_A_SENDER, sender, actor.now)
     spend(actor.town, TO_A_TOWN, "", actor.now)
@@ -147,15 +154,18 @@ def _current(actor: Actor, report: Report) -> Report:
     return get_object_or_404(Report.objects.visible_to(actor).select_related("complaint"), pk=report.pk)
 
 
-def _check_place(town: Town, address: str, lon: float | None, lat: float | None) -> None:
+def _check_place(address: str, lon: float | None, lat: float | None) -> None:
     if lon is None and lat is None:
         if not address:
             raise InputError("Say where it is: an address, a corner or a landmark.", field="address")
     elif lon is None or lat is None or not (isfinite(lon + lat) and abs(lon) <= 180 and abs(lat) <= 90):
         raise InputError("The pin is not a latitude and a longitude. Place it again, or give an address.", field="lat")
-    elif (area := town_area(town)) and distance_m(lon, lat, area.lon, area.lat) > 2 * area.radius_m:
-        # The circle is approximate, and what is poured out next door may flow in.
-        raise InputError(f"The pin is far from {town.name}. Move it, or remove it and give an address.", field="lat")
+
+
+def _is_far(town: Town, lon: float, lat: float) -> bool:
+    """The circle is approximate, and what is poured out next door may flow in."""
+    area = town_area(town)
+    return area is not None and distance_m(lon, lat, area.lon, area.lat) > 2 * area.radius_m
 
 
 def _check_links(email: str, media_url: str) -> None:
