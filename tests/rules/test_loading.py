@@ -11,7 +11,7 @@ from outfall import law
 from outfall.cli import main, rulebooks
 from outfall.law.checking import bundles, copies
 from outfall.web.rules import loading
-from outfall.web.towns.actions import add_town
+from outfall.web.towns.actions import add_town, store_rulebook
 from outfall.web.towns.models import Membership, Role, Town
 from tests.matters.clerk import Clerk
 
@@ -127,3 +127,17 @@ def test_the_command_replaces_only_when_told(actor_for, administrator, town, tmp
     with pytest.raises(SystemExit, match="2"):
         main(["rules", "replace", str(tmp_path / "other"), "--town", "starter", "--yes"])
     assert "give it id: starter" in capsys.readouterr().err
+
+
+def test_an_entered_amendment_outlives_a_replacement_and_is_in_the_download(browser, town):
+    changes = {"clocks": {"decide": {"due": {"count": "12 days"}}}}
+    act = {"label": "Longer", "cite": "Ord. 2", "effective": "2026-04-01", "entered": "true", "changes": changes}
+    town.rulebook = store_rulebook(json.loads(town.rulebook.content) | {"amendments": {"longer": act}})
+    town.save()
+    page = load(browser, edited(*LONGER))
+    confirm(browser, page, seen=page.context["effects"].mark)
+    files = downloaded(browser)
+    assert "scenarios/cases.yaml" in files
+    with bundles.unpacked(files) as folder:
+        clocks = law.load_rulebook(folder).on(date(2026, 4, 1)).clocks
+    assert [str(clocks[name].due.count) for name in ("appeal", "decide")] == ["25 days", "12 days"]
