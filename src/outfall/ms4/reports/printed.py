@@ -18,6 +18,8 @@ def document(report: Report) -> page.Report:
         chapters.append(page.Chapter("Still unanswered", [page.Table(("Question", "Why"), waiting, "ww")]))
     counted = [(one.ask, one.how) for one in report.figures.values()]
     chapters.append(page.Chapter("How each figure is counted", [page.Table(("Figure", "How"), counted, "mw")]))
+    grounds = [(one.title, one.basis) for one in report.sections]
+    chapters.append(page.Chapter("Why each section is here", [page.Table(("Section", "Source"), grounds, "mw")]))
     return page.Report(
         letterhead=Letterhead(report.town, department=report.department),
         title=report.title,
@@ -106,7 +108,6 @@ def _blocks(section: Section) -> Iterator[page.Block]:
         if figure.listed and figure.rows:
             yield page.Heading(figure.ask)
             yield _listing(figure)
-    yield page.Words(section.basis, note=True)
 
 
 def _listing(figure: Figure) -> page.Table:

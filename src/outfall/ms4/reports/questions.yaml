@@ -16,7 +16,7 @@ septic: {ask: Failing septic systems, logged: septic}
 discharge_words: {ask: What the town did this year to find and remove illicit discharges}
 
 overflows: {ask: Sewer overflows this year, count: overflows}
-overflow_gallons: {ask: Their estimated volume, count: overflow_gallons, unit: gallons}
+overflow_gallons: {ask: Estimated volume of this year's overflows, count: overflow_gallons, unit: gallons}
 overflows_ever: {ask: Sewer overflows since the permit began, count: overflows, period: permit, opening: overflows_found}
 overflows_five_years: {ask: Sewer overflows in the last five years, count: overflows, period: five_years}
 
@@ -30,10 +30,10 @@ samples_dry: {ask: Samples in dry weather, count: samples, of: [dry]}
 samples_wet: {ask: Samples in wet weather, count: samples, of: [wet]}
 samples_other: {ask: Samples in other or unknown weather, count: samples, of: [other]}
 ranked: {ask: Catchments with a rank, count: ranked, period: now}
-ranked_problem: {ask: Ranked as a problem, count: ranked, of: [problem], period: now}
-ranked_high: {ask: Ranked high priority, count: ranked, of: [high], period: now}
-ranked_low: {ask: Ranked low priority, count: ranked, of: [low], period: now}
-ranked_excluded: {ask: Excluded, count: ranked, of: [excluded], period: now}
+ranked_problem: {ask: Catchments ranked as a problem, count: ranked, of: [problem], period: now}
+ranked_high: {ask: Catchments ranked high priority, count: ranked, of: [high], period: now}
+ranked_low: {ask: Catchments ranked low priority, count: ranked, of: [low], period: now}
+ranked_excluded: {ask: Catchments ranked as excluded, count: ranked, of: [excluded], period: now}
 searches: {ask: Investigations begun, count: searches_begun}
 searches_ended: {ask: Investigations concluded, count: searches_ended}
 
@@ -41,8 +41,8 @@ site_inspections: {ask: Construction site inspections, count: steps, of: [site_i
 site_enforcement: {ask: Enforcement actions at permitted sites, count: site_enforcement, of: *actions, but: *routine}
 plans: {ask: Site plans reviewed, count: plans, of: [plan_approved]}
 as_builts: {ask: As-built plans received, count: files, of: [as_built_received]}
-phosphorus: {ask: Phosphorus removed by practices approved this year, count: phosphorus, of: [plan_approved], logged: phosphorus, adds: pounds, unit: pounds a year}
-phosphorus_ever: {ask: Phosphorus removed by practices approved since the permit began, count: phosphorus, of: [plan_approved], logged: phosphorus, adds: pounds, period: permit, unit: pounds a year}
+phosphorus: {ask: Phosphorus removed by practices approved this year, count: phosphorus, of: [plan_approved, permit_issued], logged: phosphorus, adds: pounds, unit: pounds a year}
+phosphorus_ever: {ask: Phosphorus removed by practices approved since the permit began, count: phosphorus, of: [plan_approved, permit_issued], logged: phosphorus, adds: pounds, period: permit, unit: pounds a year}
 construction_words: {ask: What the town did this year about construction and new development}
 
 basins_mapped: {ask: Catch basins on the map, count: mapped, of: [catch_basin], period: now}

@@ -7,7 +7,7 @@ from outfall.readers.parts import Part
 
 Period = Literal["year", "permit", "five_years", "now"]
 _STANDING = {
-    "seen": "A secondary source says that the state's report holds this.",
+    "seen": "The state's report holds this subject, in its own words.",
     "unverified": "Check against your permit whether the state asks for this.",
 }
 

@@ -81,7 +81,10 @@ def _phosphorus(records: Records, question: Question, span: Span) -> Iterator[Ro
     projects = dict(PlanLink.objects.visible_to(actor).values_list("matter", "project"))
     latest: dict[object, Step] = {}
     for step in _steps(records, step_names(actor.town.rules, question), (date.min, span[1])):
-        latest[projects.get(step.case.key, step.case)] = step
+        project = projects.get(step.case.key, step.case)
+        # Failing an approval, the first permit on a reviewed plan stands for one. A renewal does not.
+        if step.name == question.of[0] or (project not in latest and step.case.key in projects):
+            latest[project] = step
     if not (approved := {project: step for project, step in latest.items() if step.day >= span[0]}):
         return
     from outfall.web.reports.phosphorus import removed_by  # It loads numpy, which few pages need.
@@ -125,9 +128,9 @@ COUNTS = {
     "phosphorus": Count(
         _phosphorus,
         ("Source", "Date", "Place", "Working"),
-        "For each plan, at its latest approval and in the last revision received by then: the impervious acres that "
-        "drain to practices, times the load for their land use, times the share that the practices remove. "
-        "It is what was approved, whether or not it is built.",
+        "For each plan, at its latest approval or else its first permit, and in the last revision received by then: "
+        "the impervious acres that drain to practices, times the load for their land use, times the share that the "
+        "practices remove. It is what was approved, whether or not it is built.",
         "It rests on the town's tables of loads and removal. Check any that are unverified against your permit.",
     ),
 }
