@@ -22,6 +22,7 @@ from outfall.web.reports.discharges import discharges
 from outfall.web.reports.drafts import Draft
 from outfall.web.reviews.models import IssuedLetter
 from outfall.web.reviews.plans import add_revision, start_project
+from outfall.web.screening.figures import check_figures
 from outfall.web.screening.models import Result, Sample
 from outfall.web.towns.actions import add_town
 from outfall.web.tracing.models import Search
@@ -82,7 +83,7 @@ def test_massachusetts_from_july_to_june(other_town):
     site = permit_file(
         year,
         *[("site_inspected", day) for day in ("2025-06-30", "2025-07-01", "2026-06-30")],
-        *[("plan_approved", "2025-08-01"), ("deficiencies_noticed", "2025-09-01")],
+        *[("plan_approved", "2025-08-01"), ("permit_issued", "2026-07-15"), ("deficiencies_noticed", "2025-09-01")],
         *[("as_built_received", "2026-03-01"), ("as_built_received", "2026-04-01")],
     )
     referred = year.case("2025-10-01", (FOUND, "2025-10-01"), ("notice_issued", "2025-10-02"))
@@ -236,6 +237,9 @@ def test_a_town_in_another_state_has_the_general_report(make_town, town, now):
     assert (report.title, report.period) == ("Stormwater annual report", "January 1, 2025 through December 31, 2025")
     assert {one.status for one in report.sections} == {"unverified"}
     assert elsewhere.values() == {"found": 1, "outstanding": 1, "found_ever": 1}
+    assert report.caution == "Check the reporting year against your permit."
+    check_figures(elsewhere.actor, {"year_starts": "October 1"}, version=1)
+    assert (elsewhere.report().period, elsewhere.report().caution) == ("October 1, 2025 through September 30, 2026", "")
 
 
 def test_when_a_discharge_is_found_and_removed(town):

@@ -51,3 +51,5 @@ ranking:
     rank: high
     when: [swimming, supply, impaired, industry, sewers, septic]
     source: *own
+reporting:
+  year_starts: {label: The reporting year starts, type: day, value: January 1, source: *own}

@@ -38,7 +38,9 @@ class Years:
         return year_label(*self.span(year))
 
     def _holding(self, day: date) -> Span:
-        return self.permit.reporting_year(day) or (date(day.year, 1, 1), date(day.year, 12, 31))
+        span = self.permit.reporting_year(day)
+        assert span, "Every permit builds on one that has a reporting year."
+        return span
 
 
 class Draft:
@@ -93,8 +95,8 @@ class Draft:
     def report(self) -> Report:
         town, began = self.actor.town, self._opening.began_on
         cautions = []
-        if "year_starts" not in self.years.permit.reporting:
-            cautions.append("No permit is chosen, so this is for the calendar year.")
+        if self.years.permit.reporting["year_starts"].status == "unverified":
+            cautions.append("Check the reporting year against your permit.")
         if began and began > self.span[0]:
             cautions.append(f"The town's records in Outfall start only on {words.long_day(began)}.")
         return Report(
