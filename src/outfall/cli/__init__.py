@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 from outfall.cli import (
     batch,
     demo,
+    explain,
     exports,
     imports,
     law,
@@ -35,6 +36,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     treatment.tables_show: treatment.show_arguments,
     treatment.tables_replace: treatment.replace_arguments,
     rules.rules_show: rules.show_arguments,
+    explain.rules_explain: explain.explain_arguments,
     rulebooks.rules_new: rulebooks.new_arguments,
     rulebooks.rules_check: rulebooks.check_arguments,
     rulebooks.rules_replace: rulebooks.replace_arguments,

@@ -29,8 +29,9 @@ def rules_explain(town: str, pdf: Path | None, on: str | None, readings: list[st
     from outfall.law.casefile import read_readings
     from outfall.law.fingerprints import fingerprint
     from outfall.law.rulebooks import read_rulebook
+    from outfall.law.values import reading_field
     from outfall.readers.dates import read_date
-    from outfall.readers.errors import InputError, reading_field
+    from outfall.readers.errors import InputError
     from outfall.readers.text import printable
 
     with plain_errors():

@@ -47,14 +47,14 @@
 #for (name, value) in data.facts [#name: #value \ ]
 
 #for words in data.preface { par(words) }
-#block(above: 1.4em, { set text(size: 9.5pt); columns(1, outline(title: none, depth: 2, indent: 1.2em)) })
+#block(above: 2em, height: 5.2in, { set text(size: 9.5pt); columns(2, outline(title: none, depth: 2, indent: 1em)) })
 #pagebreak()
 
 #for (place, chapter) in data.chapters.enumerate(start: 1) {
   heading(level: 1)[Part #place. #chapter.title]
   if chapter.intro != "" { block(sticky: true, par(chapter.intro)) }
   for group in chapter.groups {
-    if group.title != "" { heading(level: 2, text(size: 13pt, group.title)) }
+    if group.title != "" { show heading: set text(size: 13pt); heading(level: 2, group.title) }
     for entry in group.entries { shown(entry, if group.title == "" { 2 } else { 3 }) }
   }
 }

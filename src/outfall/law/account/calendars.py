@@ -57,7 +57,8 @@ def _moves(voice: Voice) -> Iterator[Piece]:
             yield f"{lead} moves to the next business day"
         else:
             yield joined(f"{lead} moves to the next business day if ", voice.condition(condition))
-    yield "A period that is counted backward, and a date that staff set, do not move unless their own rule says so"
+    yield "That is for deadlines. A period in a defined term, a defect or a penalty moves only if its own rule says so"
+    yield "The same holds for a period that is counted backward. A date that staff set never moves"
 
 
 def _holiday(rule: Holiday) -> Line:

@@ -114,5 +114,7 @@ def officers(book: Rulebook) -> Entry:
         "Hears appeals": book.titles.appeals,
         "Reviews an appeal": book.titles.review,
     }
-    lines = (f"{duty}: {one.title} ({book.section(one.cite)}). {one.note}".strip() for duty, one in duties.items() if one)
+    lines = (
+        f"{duty}: {one.title} ({book.section(one.cite)}). {one.note}".strip() for duty, one in duties.items() if one
+    )
     return entry("Who acts", "", lines)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from outfall.law import words
-from outfall.law.account.outline import Box, Entry, Line, entry, quote
+from outfall.law.account.outline import Box, Entry, Line, entry, joined, quote
 from outfall.law.account.phrases import Voice, period
 from outfall.law.account.procedure import PARTIES, starting
 from outfall.law.schema.parts import Count, Selector
@@ -65,7 +65,7 @@ def _onward(book: Rulebook, name: str) -> Iterator[str]:
     timed = {
         event
         for clock in book.clocks.values()
-        if not clock.advised and any(name in one.event for one in clock.starts)
+        if not clock.advised and any(name in one.event and not one.annulled for one in clock.starts)
         for meets in clock.met_by
         for event in meets.event
     }
@@ -79,11 +79,16 @@ def _proceeding(voice: Voice, track: TrackRule) -> Entry:
         _Node(
             (stage.label or voice.book.events[stage.step.event[0]].label) + voice.cited(stage.cite),
             stage.step,
+            (stage.note,) if stage.note else (),
             optional=stage.optional or stage.if_ is not None,
         )
         for stage in track.stages.values()
     ]
-    return _chart(track.label, voice.book.section(track.cite), [track.text], _boxes(voice, nodes))
+    openers = (name for stage in track.stages.values() if stage.opens for name in stage.step.event)
+    ended = voice.about(openers, "the step that opened it").condition(track.ended)
+    chart = _chart(track.label, voice.book.section(track.cite), [track.text], _boxes(voice, nodes))
+    ending = entry("", "", [joined("It is over once no deadline is running and ", ended)])
+    return replace(chart, lines=chart.lines + ending.lines)
 
 
 def _boxes(voice: Voice, nodes: Sequence[_Node]) -> list[Box]:
@@ -126,17 +131,17 @@ def _deadline(voice: Voice, clock: ClockRule) -> str:
         when = due.text.replace(" (a defined term)", "")
         if due.under or len(when) > _SHORT:
             periods = dict.fromkeys(period(one.count) for _, one in walk(clock.due, "") if isinstance(one, Count))
-            when = f"see the deadline {quote(clock.label)}"
-            when = f"{words.listing(periods, 'or')}; {when}" if periods else when
-    who = PARTIES[clock.party].removeprefix("the ").title()
-    verb = "should" if clock.advised else "may" if clock.kind == "right" else "must"
-    return f"{who} {verb} act: {when}" + ("" if clock.advised else voice.cited(clock.cite))
+            when = f"{words.listing(periods, 'or') or 'a date'}, as that rule sets out"
+    kind = "good practice" if clock.advised else "right" if clock.kind == "right" else "duty"
+    whose = f"{PARTIES[clock.party].removeprefix('the ').title()}'s {kind}"
+    return f"{whose}, {quote(clock.label)}: {when}" + ("" if clock.advised else voice.cited(clock.cite))
 
 
 def _chart(title: str, cite: str, intro: list[str], boxes: list[Box]) -> Entry:
     steps = []
     for place, box in enumerate(boxes, start=1):
         after = f"After step {words.listing((str(at + 1) for at in box.after), 'or')}" * bool(box.after)
+        after = after or "It does not depend on an earlier step here" * (place > 1)
         said = (f"Step {place}: {box.title}", "Only in some cases" * box.optional, after, *box.notes)
         steps.append(Line(" ".join(map(words.sentence, filter(None, said)))))
     return replace(entry(title, cite, [*intro, *steps]), chart=tuple(boxes))

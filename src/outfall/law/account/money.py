@@ -79,7 +79,9 @@ def _penalty(voice: Voice, rule: PenaltyRule) -> Iterator[Piece]:
         yield "Each day or part of a day is a separate offense, until the violation is corrected"
     else:
         yield f"There is one offense at the start, and one more for each {period(rule.every)} until correction"
-        yield from own.by_reading("Part of such a period ", rule.part_counts, lambda so: "counts" if so else "is free")
+        yield from own.by_reading(
+            "Part of such a period ", rule.part_counts, lambda so: "counts" if so else "is not counted"
+        )
     if rule.tiers:
         yield from own.by_reading("The amount is ", rule.tiers, lambda tiers: _tiers(own, tiers))
     else:
@@ -118,7 +120,7 @@ def _price(voice: Voice, price: Price) -> str:
         text = words.money(price.max)
     else:
         text = words.money_range(price.min, price.max).replace("$0.00 to", "up to")
-    return f"{text}, or up to {voice.value(price.or_up_to)} if that is more" if price.or_up_to else text
+    return f"{text} (or up to {voice.value(price.or_up_to)}, if that is more)" if price.or_up_to else text
 
 
 def _tiers(voice: Voice, tiers: Sequence[Tier]) -> Line:
@@ -202,7 +204,7 @@ def _late_fee(voice: Voice, fee: LateFee) -> Line:
     sizes += [words.money(fee.amount)] if fee.amount else []
     lines = [
         Line(f"It is {' plus '.join(sizes)}" + f", and at least {words.money(fee.min)}" * (fee.min > Decimal(0))),
-        joined("It is added if the sum is still unpaid after ", voice.time(fee.after)),
+        joined("It is added if the sum is not paid by ", voice.time(fee.after)),
     ]
     lines += [Line(f"It is added again every {period(fee.every).removeprefix('1 ')}")] if fee.every else []
     lines += [Line(f"In all it may not exceed {words.money(fee.max_total)}")] if fee.max_total is not None else []
@@ -221,7 +223,9 @@ def _fines(voice: Voice, rule: FinesRule) -> Iterator[Piece]:
     imposing = [rule.imposed_by, *rule.further]
     yield f"A fine is owed only once a person imposes it, by {voice.named(imposing)}"
     for name, limit in rule.ranges.items():
-        text = f"The amount of {voice.named([name])} is checked against {quote(voice.book.penalties[limit.penalty].label)}"
+        text = (
+            f"The amount of {voice.named([name])} is checked against {quote(voice.book.penalties[limit.penalty].label)}"
+        )
         text += f", for the offenses on the {quote(voice.field(limit.on, [name]).label)}" if limit.on else ""
         yield text + ", for one offense of each violation" * limit.alone
     yield from _settling(voice.about(imposing, "the step that imposed it"), rule)
@@ -242,7 +246,7 @@ def _costs(voice: Voice, rule: CostsRule) -> Iterator[Piece]:
         yield f"The lien is {how} by {voice.named([name])}" if name else ""
     if interest := rule.interest:
         lines = [
-            joined("It runs for each day after ", own.time(interest.after)),
+            joined("It runs from the day following ", own.time(interest.after)),
             *own.by_reading("A year is taken as ", interest.year_days, lambda days: f"{days} days"),
             *([Line(interest.note)] if interest.note else []),
         ]

@@ -81,6 +81,10 @@ def joined(lead: str, last: Piece) -> Line:
 
 def one_of(lead: str, items: Iterable[Line], several: str = "any of these") -> Line:
     found = tuple(dict.fromkeys(items))
+    if all(
+        not one.under and one.text.count("\u201c") == 1 and one.text[0] + one.text[-1] == quote("") for one in found
+    ):
+        return Line(lead + words.listing((one.text for one in found), "or"))
     return joined(lead, found[0]) if len(found) == 1 else Line(lead + several, found)
 
 

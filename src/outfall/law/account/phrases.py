@@ -113,12 +113,13 @@ class Voice:
 
     def _narrowed(self, selector: parts.Selector) -> Iterator[str]:
         this = f"this {self.this}" if self.this.startswith("\u201c") else self.this
+        may_be_it = not self.events or set(self.events) & set(selector.event)
         relations = {
             f"{selector.order} {this}": selector.order,
             f"following from {this}": selector.under,
-            f"being {this} or a step that led to it": selector.above,
+            f"being {this} or a step that led to it" if may_be_it else f"which led to {this}": selector.above,
             f"following from the same step as {this}": selector.beside,
-            f"repeating {this}": selector.repeats,
+            f"repeating {'it' if selector.order else this}": selector.repeats,
             "under any notice, order or permit of the case": selector.any_thread,
             "not withdrawn or reversed": selector.annulled is False,
             "since withdrawn or reversed": selector.annulled,
@@ -180,7 +181,7 @@ class Voice:
         for option, value in setting.options.items():
             yield joined(f"If {self.reading(setting.reading, [option])}, {words.lower_first(lead)}", say(value))
 
-    def condition(self, condition: parts.Condition, no: bool = False) -> Line:  # noqa: PLR0911
+    def condition(self, condition: parts.Condition, no: bool = False) -> Line:
         """With ``no``, its opposite."""
         match condition:
             case parts.All():
@@ -200,6 +201,8 @@ class Voice:
                 if one.under or ", where" in one.text:
                     return Line(f"the first of these two times {verb} the second", (one, other))
                 return joined(f"{one.text} {verb} ", other)
+            case parts.Passed(passed=parts.Named() as term) if self._is_step(term):
+                return Line(f"{'no' if no else 'a'} step on record answers to {self.time(term).text}")
             case parts.Passed():
                 end, verb = self.time(condition.passed), "has not passed" if no else "has passed"
                 return Line(f"this time {verb}", (end,)) if end.under or "," in end.text else Line(f"{end.text} {verb}")
@@ -215,17 +218,29 @@ class Voice:
                 return Line(self._test(condition, no))
         assert_never(condition)
 
+    def _is_step(self, when: parts.Time) -> bool:
+        """A step's own time has always passed, so to ask whether it has is to ask whether there is such a step."""
+        if isinstance(when, parts.Named):
+            return self._is_step(self.book.moments[when.moment].time)
+        return (
+            all(map(self._is_step, when.first)) if isinstance(when, parts.First) else isinstance(when, parts.Selector)
+        )
+
     def _several(self, conditions: Sequence[parts.Condition], no: bool, lead: str) -> Line:
         if not conditions:
             return Line("any case arises" if lead.startswith(("all", "none")) else "no case can arise")
-        return Line(lead, tuple(map(self.condition, conditions))) if conditions[1:] else self.condition(conditions[0], no)
+        return (
+            Line(lead, tuple(map(self.condition, conditions))) if conditions[1:] else self.condition(conditions[0], no)
+        )
 
-    def time(self, when: parts.Time) -> Line:  # noqa: PLR0911, PLR0912
+    def time(self, when: parts.Time) -> Line:
         match when:
             case "this":
                 return Line(self.this)
             case parts.Selector():
                 return self.step(when, picked=True)
+            case parts.Source(field=str(name), of=parts.Selector() as step):
+                return joined(f"the {quote(self.field(name, step.event).label)} of ", self.step(step, picked=True))
             case parts.Source():
                 return Line(self.value(when))
             case parts.ClockEnd():

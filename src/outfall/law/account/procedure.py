@@ -29,14 +29,14 @@ def by_topic(voice: Voice) -> tuple[Group, ...]:
     def add(event: str, one: Entry) -> None:
         found.setdefault(book.events[event].topic, []).append(one)
 
-    for name, clock in book.clocks.items():
-        add(clock.starts[0].event[0] if clock.starts else book.correction.found, _clock(voice, name, clock))
+    for clock in book.clocks.values():
+        add(clock.starts[0].event[0] if clock.starts else book.correction.found, _clock(voice, clock))
     for defect in book.defects.values():
         add(defect.on.event[0], _defect(voice, defect))
     for warning in book.warnings.values():
         add(warning.on.event[0], _warning(voice, warning))
     for name, event in book.events.items():
-        if lines := list(_effects(voice.about([name], ""), name, event)):
+        if lines := list(_effects(voice.about([name], ""), event)):
             add(name, entry(event.label, "", lines, "Step"))
     first = book.procedure.index(book.correction.found)
     order = [book.events[name].topic for name in (*book.procedure[first:], *book.procedure[:first])]
@@ -47,13 +47,13 @@ def starting(voice: Voice, rule: ClockRule) -> Voice:
     return voice.about((name for one in rule.starts for name in one.event), "the step that starts it")
 
 
-def _clock(voice: Voice, name: str, rule: ClockRule) -> Entry:
+def _clock(voice: Voice, rule: ClockRule) -> Entry:
     own = starting(voice, rule)
     lines = [
         KINDS[rule.kind].format(PARTIES[rule.party]),
         "It is good practice only: the ordinance does not require it" * rule.advised,
         one_of("It starts with ", map(own.step, rule.starts)) if rule.starts else "Nothing starts it",
-        f"It starts only once for each {voice.named([rule.once_per])}" if rule.once_per else "",
+        f"It starts only once for each {voice.named([rule.once_per])}, at the first such step" if rule.once_per else "",
         f"Each is told apart by its {quote(own.field(rule.detail).label)}" if rule.detail else "",
         *_timing(own, rule),
         *_ending(own, rule),
@@ -137,10 +137,12 @@ def _warning(voice: Voice, rule: WarningRule) -> Entry:
     return entry(rule.label, voice.book.section(rule.cite), lines, WARNINGS[rule.kind])
 
 
-def _effects(voice: Voice, name: str, rule: EventRule) -> Iterator[Piece]:
+def _effects(voice: Voice, rule: EventRule) -> Iterator[Piece]:
     if rule.annuls:
         lead = "It sets aside the notice, order or other instrument that it follows, with all that rests on it"
         yield lead if isinstance(rule.annuls, bool) else joined(f"{lead}, if ", voice.condition(rule.annuls))
+    if rule.sent_in and rule.sent_in.filing:
+        yield f"A party may send it in online, and is told: {quote(rule.sent_in.filing)}"
     for field in rule.fields.values():
         for side, limit in (("earlier", field.earliest), ("later", field.latest)):
             if limit:
@@ -161,6 +163,24 @@ def terms(voice: Voice) -> Iterator[Entry]:
             "A confirmed correction dates from the earliest of those steps that was not refuted",
         ],
     )
+    yield entry("How steps belong together", "", _threads(voice))
+    for hearing in book.hearings.values():
+        lines = [f"Who hears it: {hearing.before}", joined("It is opened by ", voice.step(hearing.opened_by))]
+        yield entry(hearing.label, book.section(hearing.cite), lines, "Hearing")
     for moment in book.moments.values():
         lines = [joined("This means ", voice.time(moment.time))]
         yield entry(moment.label, book.section(moment.cite), lines, "Defined term")
+
+
+def _threads(voice: Voice) -> Iterator[Piece]:
+    events = voice.book.events
+    followed = {name for rule in events.values() for name in rule.follows}
+    yield "When a step is on record and the one that it follows is not, that one is presumed, but starts no deadline"
+    if never := [name for name, rule in events.items() if name in followed and not rule.presumed]:
+        yield f"There is no such presumption of {voice.named(never)}"
+    if shared := [name for name, rule in events.items() if rule.of_place]:
+        yield f"Each party to a case has a record of their own, but all share any {voice.named(shared)}"
+    for name, rule in events.items():
+        if rule.match:
+            same = words.listing(quote(voice.field(one, [name]).label) for one in rule.match)
+            yield f"{voice.named([name])} goes with the earlier step that has the same {same}"

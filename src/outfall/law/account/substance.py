@@ -69,7 +69,11 @@ def conduct(voice: Voice) -> Iterator[Group]:
     yield Group("What a permit may require", tuple(conditions))
     if spills := book.spills:
         calls = (
-            Line(one.label + (f", by the deadline {voice.clock(one.clock)}" if one.clock else "") + f". {one.note}" * bool(one.note))
+            Line(
+                one.label
+                + (f", by the deadline {voice.clock(one.clock)}" if one.clock else "")
+                + f". {one.note}" * bool(one.note)
+            )
             for one in spills.agencies.values()
         )
         lines = [Line("Outfall's list of those to call is", tuple(calls))]
@@ -161,7 +165,7 @@ def _ground(voice: Voice, ground: Ground) -> Iterator[Piece]:
     ]
     if duties:
         late = f"more than {words.count(ground.days, 'day')} late" if ground.days else "late at all"
-        yield Line(f"A user is listed for being {late} with any of these", tuple(duties))
+        yield Line(f"A user is listed for being {late} with any of these", tuple(dict.fromkeys(duties)))
     if ground.on:
         yield one_of("A user is listed after ", map(voice.step, ground.on))
     if ground.dated:
@@ -234,5 +238,9 @@ def _standard(voice: Voice, rule: Standard) -> Entry:
     used = [figure_words(name, one) for name, one in rule.figures.items()]
     used += [f"{_spelled(name)}: {'; '.join(one).replace('_', ' ')}" for name, one in rule.options.items()]
     lines += [Line("Outfall works with", tuple(map(Line, used)))] if used else []
-    lines += [one.text if _projects(one) == "any project" else f"For {_projects(one)}: {one.text}" for one in rule.notes]
-    return entry(rule.label, voice.book.section(rule.cite), lines, "Computed" if rule.computes else "Left to the reviewer")
+    lines += [
+        one.text if _projects(one) == "any project" else f"For {_projects(one)}: {one.text}" for one in rule.notes
+    ]
+    return entry(
+        rule.label, voice.book.section(rule.cite), lines, "Computed" if rule.computes else "Left to the reviewer"
+    )

@@ -35,7 +35,7 @@ def account_of(rulebook: Rulebook, choices: Mapping[str, str], day: date, sha256
     parts: list[tuple[str, str, Iterable[Group]]] = [
         (
             "Readings to choose",
-            "Where the text can be read in more than one way, the town chooses, and each result says which way was used."
+            "Where the text can be read in more than one way, the town chooses. Each result names the option used."
             if book.readings
             else "This rulebook leaves no reading to choose.",
             _alone(decisions.readings(voice)),
@@ -78,12 +78,15 @@ def account_of(rulebook: Rulebook, choices: Mapping[str, str], day: date, sha256
     )
     sign_off = (
         f"I have compared this account with the {book.ordinance.title} of the {book.town.name}. "
-        "Apart from what I note below, it states the ordinance correctly, and I agree with the options in force in part 1. "
+        "Apart from what I note below, it states the ordinance correctly, "
+        "and I agree with the options in force in part 1. "
         "This applies only to the rulebook with the following fingerprint (SHA-256), which changes with any rule. "
         "A later choice of reading does not change it."
     )
     to_sign = ("Exceptions", "Name and title", "Signature", "Date")
-    return Account(book.town.name, book.ordinance.title, day, facts, _PREFACE, tuple(chapters), sign_off, to_sign, sha256)
+    return Account(
+        book.town.name, book.ordinance.title, day, facts, _PREFACE, tuple(chapters), sign_off, to_sign, sha256
+    )
 
 
 def _alone(entries: Iterable[Entry]) -> list[Group]:

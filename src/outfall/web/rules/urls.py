@@ -1,10 +1,12 @@
 from django.urls import path
 
-from outfall.web.rules import amendment_views, ordinance, views
+from outfall.web.rules import account_views, amendment_views, ordinance, views
 
 app_name = "rules"
 urlpatterns = [
     path("ordinance/", ordinance.ordinance, name="ordinance"),
+    path("ordinance/account/", account_views.page, name="account"),
+    path("ordinance/account.pdf", account_views.pdf, name="account_pdf"),
     path("ordinance/update/", ordinance.update, name="update"),
     path("ordinance/amend/", amendment_views.by_form, name="amend"),
     path("ordinance/amend/file/", amendment_views.by_file, name="amend_by_file"),

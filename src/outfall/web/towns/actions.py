@@ -1,12 +1,11 @@
 """Setting up a town and its letterhead. The actions on its staff are in ``staff``."""
 
-import json
 from datetime import datetime
-from hashlib import sha256
 from typing import Any
 
 from django.db import transaction
 
+from outfall.law.fingerprints import as_stored, fingerprint
 from outfall.readers.errors import InputError
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
@@ -21,21 +20,12 @@ LETTERHEAD = (
 
 
 def rulebook_key(data: dict[str, Any]) -> str:
-    return _key_of(_as_stored(data))
+    return fingerprint(data)
 
 
 def store_rulebook(data: dict[str, Any]) -> StoredRulebook:
     """Keep a rulebook under the hash of its content."""
-    content = _as_stored(data)
-    return StoredRulebook.objects.get_or_create(pk=_key_of(content), content=content)[0]
-
-
-def _key_of(content: str) -> str:
-    return sha256(content.encode()).hexdigest()
-
-
-def _as_stored(data: dict[str, Any]) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return StoredRulebook.objects.get_or_create(pk=fingerprint(data), content=as_stored(data))[0]
 
 
 @transaction.atomic
