@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal
 
 from outfall import law
-from outfall.law.account import calendars, money, phrases, procedure, substance
+from outfall.law.account import calendars, money, penalties, procedure, substance, vocabulary
 from outfall.law.account.whole import account_of
 from outfall.law.rulebooks import shipped_rulebooks
 from outfall.law.schema.rulebook import Rulebook
@@ -47,13 +47,13 @@ WORDS = {
     "MeetingRule.on_holiday": calendars.ON_HOLIDAY,
     "ClockRule.kind": procedure.KINDS,
     "WarningRule.kind": procedure.WARNINGS,
-    "PenaltyRule.tier_by": money.TIER_BY,
-    "PenaltyRule.look_back": money.LOOK_BACK,
+    "PenaltyRule.tier_by": penalties.TIER_BY,
+    "PenaltyRule.look_back": penalties.LOOK_BACK,
     "LateFee.of": money.FEE_BASES,
     "CostKind.use": money.COST_USES,
-    "HasStatus.status": phrases.STATUSES,
-    "Corrected.correction": phrases.CORRECTED,
-    "Selector.also": phrases.ALSO,
+    "HasStatus.status": vocabulary.STATUSES,
+    "Corrected.correction": vocabulary.CORRECTED,
+    "Selector.also": vocabulary.ALSO,
     "DischargeRule.verdict": substance.VERDICTS,
     "Standard.topic": substance.TOPICS,
     "RainfallRule.bound": substance.BOUNDS,

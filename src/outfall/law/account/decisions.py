@@ -5,8 +5,9 @@ from datetime import date
 
 from outfall.law import words
 from outfall.law.account.outline import Entry, Line, Piece, entry, quote
-from outfall.law.account.phrases import Voice, letter
+from outfall.law.account.phrases import Voice
 from outfall.law.account.substance import figure_words
+from outfall.law.account.vocabulary import letter
 from outfall.law.amended_words import CALLED, changes_in
 from outfall.law.coverage import coverage
 from outfall.law.schema.parts import ClockEnd, HasStatus, Named, Part

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from outfall.law import words
 from outfall.law.account.outline import Box, Entry, Line, entry, joined, quote
-from outfall.law.account.phrases import Voice, period
+from outfall.law.account.phrases import Voice
 from outfall.law.account.procedure import PARTIES, starting
+from outfall.law.account.vocabulary import period
 from outfall.law.schema.parts import Count, Selector
 from outfall.law.schema.procedure import ClockRule
 from outfall.law.schema.references import walk
@@ -22,6 +23,8 @@ class _Node:
     step: Selector
     notes: tuple[str, ...] = ()
     optional: bool = False
+    every_way: bool = False
+    """Whether to draw each arrow into it, because the steps between may never happen."""
 
 
 def charts(voice: Voice) -> Iterator[Entry]:
@@ -49,6 +52,7 @@ def _main_path(voice: Voice) -> Entry:
             Selector(event=(name,)),
             (f"Goes on in the chart {words.listing(map(quote, opened[name]), 'or')}",) if name in opened else (),
             optional=name in opened and name != rule.found,
+            every_way=name in ends,
         )
         for name in (rule.found, *(one for one in book.procedure if one in reached[1:]), *ends)
     ]
@@ -79,7 +83,7 @@ def _proceeding(voice: Voice, track: TrackRule) -> Entry:
         _Node(
             (stage.label or voice.book.events[stage.step.event[0]].label) + voice.cited(stage.cite),
             stage.step,
-            (stage.note,) if stage.note else (),
+            tuple(filter(None, (f"Recorded as {voice.named(stage.step.event)}" * bool(stage.label), stage.note))),
             optional=stage.optional or stage.if_ is not None,
         )
         for stage in track.stages.values()
@@ -106,7 +110,7 @@ def _boxes(voice: Voice, nodes: Sequence[_Node]) -> list[Box]:
         sources = {at for at, one in enumerate(nodes[:place]) if follows & set(one.step.event)}
         sources |= {at for found in starts.values() for at in found if at < place}
         # An arrow is left out where a longer way, through steps that always happen, already leads there.
-        implied = {at for source in sources if not nodes[source].optional for at in above[source]}
+        implied = {at for source in sources if not (node.every_way or nodes[source].optional) for at in above[source]}
         above.append(sources.union(*(above[at] for at in sources)))
         shown = [clock for clock, found in starts.items() if found] or [*starts][: len(starts) == 1]
         notes = (*dict.fromkeys(_deadline(voice, clock) for clock in shown), *node.notes)

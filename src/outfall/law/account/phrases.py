@@ -4,63 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time
+from datetime import date
 from decimal import Decimal
-from typing import TypeVar, assert_never
+from typing import Any, assert_never
 
 from outfall.law import words
 from outfall.law.account.outline import Line, Piece, either, joined, quote
+from outfall.law.account.vocabulary import (
+    ALSO,
+    CASE_FACTS,
+    CORRECTED,
+    DATE_LIMITS,
+    LIMITS,
+    STATUSES,
+    day_of_year,
+    hour,
+    letter,
+    ordinal,
+    period,
+)
 from outfall.law.schema import parts
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
-from outfall.readers.dates import MONTHS
 
-T = TypeVar("T")
-
-STATUSES = {
-    "open": "still running",
-    "met": "met in time",
-    "late": "met late",
-    "overdue": "overdue",
-    "lapsed": "lapsed",
-    "stayed": "stayed",
-    "moot": "no longer needed",
-}
-ALSO = {"late": "late", "defective": "defective", "presumed": "only presumed"}
-CORRECTED = {"claimed": "on record as corrected", "confirmed": "confirmed as corrected"}
-_LIMITS = {"above": "more than", "at_least": "at least", "below": "less than", "at_most": "at most"}
-_DATE_LIMITS = {"above": "after", "at_least": "on or after", "below": "before", "at_most": "on or before"}
-_CASE_FACTS = {
-    "respondent": "the kind of respondent",
-    "violations": "the number of violations",
-    "prior_offenses": "the number of prior offenses",
-}
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
 _INLINE = 110
 """A longer condition is set as a list."""
-
-
-def ordinal(number: int) -> str:
-    if number <= len(_ORDINALS):
-        return "last" if number < 0 else _ORDINALS[max(number, 1) - 1]
-    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def hour(at: time) -> str:
-    return words.hour(datetime.combine(date(2000, 1, 1), at))
-
-
-def day_of_year(written: str) -> str:
-    month, day = map(int, written.split("-"))
-    return f"{MONTHS[month - 1].title()} {day}"
-
-
-def period(length: parts.Period) -> str:
-    return words.count(length.length, length.unit)
-
-
-def letter(place: int) -> str:
-    return chr(ord("A") + place) if place < 26 else str(place + 1)
 
 
 @dataclass(frozen=True)
@@ -130,11 +98,11 @@ class Voice:
     def _rule_of(self, source: parts.Source) -> FieldRule | None:
         if source.field:
             return self.field(source.field, source.of.event if source.of else ())
-        return None if source.fact in _CASE_FACTS and self.events else self.book.discharges.facts.get(source.fact or "")
+        return None if source.fact in CASE_FACTS and self.events else self.book.discharges.facts.get(source.fact or "")
 
     def value(self, source: parts.Source) -> str:
         if (rule := self._rule_of(source)) is None:
-            return _CASE_FACTS[source.fact or ""]
+            return CASE_FACTS[source.fact or ""]
         text = f"the {'answer to ' if rule.label.endswith('?') else ''}{quote(rule.label)}"
         text += f" of {_run_on(self.step(source.of, picked=True))}" if source.of else ""
         text += f", less that of each {_run_on(self.step(source.less))}," if source.less else ""
@@ -153,10 +121,10 @@ class Voice:
         if test.stated is not None:
             return f"{self.value(test)} is {'' if test.stated != no else 'not '}on record"
         rule, limits = self._rule_of(test), []
-        for name, comparison in _LIMITS.items():
+        for name, comparison in LIMITS.items():
             match limit := getattr(test, name):
                 case date():
-                    limits.append(f"{_DATE_LIMITS[name]} {words.long_day(limit)}")
+                    limits.append(f"{DATE_LIMITS[name]} {words.long_day(limit)}")
                 case Decimal():
                     limits.append(f"{comparison} {words.money(limit) if rule and rule.type == 'money' else limit}")
                 case parts.Scaled():
@@ -174,7 +142,7 @@ class Voice:
         number = list(self.book.readings).index(name) + 1
         return f"the town takes option {letters} of reading 1.{number}, on {words.lower_first(rule.label)} ({now})"
 
-    def by_reading(self, lead: str, setting: parts.ByReading[T] | T, say: Callable[[T], Piece]) -> Iterator[Line]:
+    def by_reading(self, lead: str, setting: object, say: Callable[[Any], Piece]) -> Iterator[Line]:
         if not isinstance(setting, parts.ByReading):
             yield joined(lead, say(setting))
             return
