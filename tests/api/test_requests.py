@@ -1,6 +1,7 @@
 """An integrator's work, and their mistakes."""
 
 import json
+import re
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -199,6 +200,7 @@ def test_each_mistake_is_named_in_one_shape(api, ids):
 def test_the_reference_needs_no_token_and_nothing_from_elsewhere(client, db):
     page = client.get("/api/v1/")
     assert "POST /api/v1/cases/{id}/steps" in page.text
+    assert set(re.findall(r'href="#(.+?)"', page.text)) <= set(re.findall(r'id="(.+?)"', page.text))
     assert "unsafe" not in page["Content-Security-Policy"]
     assert not any(mark in page.text for mark in ('="http', '="//', "<style", "<script>", " style="))
     assert client.get("/api/v1/openapi.json").json()["openapi"].startswith("3.1")

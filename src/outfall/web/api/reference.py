@@ -17,11 +17,13 @@ def laid_out(document: Node) -> dict[str, Any]:
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             topics.setdefault(operation["tags"][0], []).append(_operation(method, path, operation, shapes))
-    shown = [
+    records: list[Node] = [
         {"name": name, "about": _prose(shape.get("description", "")), "rows": _rows(shape)}
         for name, shape in sorted(shapes.items())
-        if "properties" in shape and not name.endswith(("Page", "Search", "Paging"))
     ]
+    # The keys of a query or a body stand under its operation, so only what is linked to needs a place of its own.
+    linked = str([topics, [one for one in records if not one["name"].endswith("Page")]])
+    shown = [one for one in records if f'"#shape-{one["name"]}"' in linked or one["name"] == "Error"]
     return {"topics": [(slugify(title), title, listed) for title, listed in topics.items()], "shapes": shown}
 
 

@@ -11,9 +11,11 @@ from outfall.web.api.models import Scope
 from outfall.web.api.v1.case_shapes import CaseInFull, Complainant
 from outfall.web.api.v1.operations import Topic
 from outfall.web.api.v1.paging import Record, Search, actor_in, kept_as, page_of
+from outfall.web.api.v1.papers import File
 from outfall.web.api.v1.values import Day, Id, Input, named, one_of
 from outfall.web.complaints import actions, models
 from outfall.web.complaints.forms import SHOWN
+from outfall.web.files.models import StoredFile
 from outfall.web.matters.models import Matter
 from outfall.web.towns.access import Actor
 from outfall.web.ui.lists import matching
@@ -40,6 +42,11 @@ class Complaint(Record):
 
 class ComplaintInFull(Complaint):
     complainant: Complainant | None = Field(description="Null for the read-only role. No list gives it.")
+    photos: list[File]
+
+    @staticmethod
+    def resolve_photos(row: models.Complaint) -> list[StoredFile]:
+        return list(actions.photos_of(row))
 
     @staticmethod
     def resolve_complainant(row: models.Complaint, context: Any) -> dict[str, str] | None:
