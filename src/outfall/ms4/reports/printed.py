@@ -72,7 +72,7 @@ def _or_nothing(value: float | None) -> float | str:
 
 def _sheet_title(at: int, figure: Figure) -> str:
     """Excel allows 31 characters."""
-    return f"{at} {figure.ask}"[:31].strip(" ,")
+    return f"{at} {figure.ask}"[:31].strip(" ,'")
 
 
 def _facts(report: Report) -> list[tuple[str, str]]:

@@ -174,7 +174,9 @@ class Report:
     @property
     def items(self) -> Iterator[Figure | Narrative]:
         for section in self.sections:
-            yield from (*section.measures, *section.figures, *section.narratives)
+            yield from section.measures
+            yield from section.figures
+            yield from section.narratives
 
     @property
     def unanswered(self) -> list[Figure | Narrative]:

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import timedelta
+from decimal import Decimal
 from typing import Any
 from uuid import uuid4
 
 from outfall.law import words
 from outfall.ms4.reports.frozen import differences, freeze
-from outfall.ms4.reports.values import Figure, Narrative
+from outfall.ms4.reports.values import Figure, Narrative, Report
 from outfall.readers.errors import InputError
 from outfall.web.files.actions import store
 from outfall.web.reports.drafts import MEASURE, Draft
@@ -65,7 +66,7 @@ def _save(draft: Draft, name: str, version: int | None, event: str, said: str, *
 
 @action(Role.COORDINATOR)
 def override(
-    actor: Actor, year: int, name: str, *, value: float, reason: str, version: int = 0, anyway: bool = False
+    actor: Actor, year: int, name: str, *, value: float | Decimal, reason: str, version: int = 0, anyway: bool = False
 ) -> Answer:
     figure = _figure(draft := Draft(actor, year), name)
     if not 0 <= value < LARGEST:
@@ -149,9 +150,9 @@ def drop_measure(actor: Actor, year: int, name: str) -> None:
     _save(draft, name, None, "dropped", f"took out the measure “{told.ask}”.", dropped=True)
 
 
-@action(Role.COORDINATOR)
 def file_report(actor: Actor, year: int, *, seen: str, reason: str = "", unfinished: bool = False) -> Filing:
     """Freezes the report whose fingerprint was ``seen``. A further filing for a year amends it, for a ``reason``."""
+    actor.require(Role.COORDINATOR)
     draft = Draft(actor, year)
     if actor.today <= draft.span[1]:
         raise InputError(f"The year is not over. It can be filed from {words.day(draft.span[1] + timedelta(1))}.")
@@ -168,17 +169,25 @@ def file_report(actor: Actor, year: int, *, seen: str, reason: str = "", unfinis
         left = words.count(len(report.unanswered), "question")
         raise InputError(f"Answer the {left} still open, or tick this to file it as it is.", field="unfinished")
     report = replace(report, filing=last.number + 1 if last else 1, filed_by=_name(actor), amended_because=reason)
-    files = {end: store(actor, one.render(report), f"{report.file_stem}.{end}") for end, one in FORMATS.items()}
-    filing = Filing(town=actor.town, year=year, number=report.filing, report=freeze(report), reason=reason, **files)
-    filing.first_day, filing.last_day = draft.span
+    # Writing is slow, so it is done before the town is locked.
+    contents = {end: one.render(report) for end, one in FORMATS.items()}
+    lists = {name: freeze(one.rows) for name, one in report.figures.items() if one.rows}
+    return _keep(actor.once(actor.key, [year, seen, reason]), report, seen, contents, lists)
+
+
+@action(Role.COORDINATOR)
+def _keep(actor: Actor, report: Report, seen: str, contents: dict[str, bytes], lists: dict[str, str]) -> Filing:
+    if Filing.objects.visible_to(actor).filter(year=report.year, number=report.filing).exists():
+        raise InputError("Someone else has just filed this report. Read theirs before you amend it.")
+    files = {end: store(actor, content, f"{report.file_stem}.{end}") for end, content in contents.items()}
+    filing = Filing(town=actor.town, year=report.year, number=report.filing, report=freeze(report), **files)
+    filing.first_day, filing.last_day, filing.reason = report.first_day, report.last_day, report.amended_because
     filing.filed_at, filing.filed_by = actor.now, actor.user
     save_checked(actor, filing)
     FiledList.objects.bulk_create(
-        FiledList(town=actor.town, filing=filing, question=name, rows=freeze(one.rows))
-        for name, one in report.figures.items()
-        if one.rows
+        FiledList(town=actor.town, filing=filing, question=name, rows=rows) for name, rows in lists.items()
     )
-    said = f"Filed {'an amended' if last else 'the'} annual report for {draft.label}."
-    facts = {"report": seen, "reason": reason, "files": {end: one.sha256 for end, one in files.items()}}
+    said = f"Filed {'an amended' if report.filing > 1 else 'the'} annual report for {report.label}."
+    facts = {"report": seen, "reason": filing.reason, "files": {end: one.sha256 for end, one in files.items()}}
     log(actor, "report.filed", said, filing, facts)
     return filing

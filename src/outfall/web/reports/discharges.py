@@ -32,7 +32,8 @@ def standing_steps(actor: Actor, names: Iterable[str]) -> QuerySet[Entry]:
 
 def merges(actor: Actor) -> dict[int, int]:
     """For each duplicate, the case that it was merged into."""
-    return dict(Matter.objects.visible_to(actor).exclude(merged_into=None).values_list("pk", "merged_into"))
+    pairs = Matter.objects.visible_to(actor).exclude(merged_into=None).values_list("pk", "merged_into")
+    return {key: into for key, into in pairs if into}
 
 
 def discharges(actor: Actor) -> list[Discharge]:

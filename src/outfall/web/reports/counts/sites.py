@@ -9,7 +9,7 @@ from outfall.ms4.reports.values import Row
 from outfall.web.construction.models import Referral
 from outfall.web.matters.models import Matter
 from outfall.web.permits.models import PlanLink
-from outfall.web.reports.counts.records import Count, Records, Span, Step
+from outfall.web.reports.counts.records import Case, Count, Records, Span, Step
 from outfall.web.reports.discharges import standing_steps
 from outfall.web.reviews.models import IssuedLetter, Revision
 
@@ -71,15 +71,15 @@ def _plans(records: Records, question: Question, span: Span) -> list[Row]:
             rows.setdefault(project, Row(("reviews:letter", revision), cells))
     projects = dict(PlanLink.objects.visible_to(actor).values_list("matter", "project"))
     for step in _steps(records, step_names(actor.town.rules, question), span):
-        _, day, place, label = _row(records, step).cells
-        rows.setdefault(projects.get(step.case.key, step.case), Row(step.case.link, (place, day, label)))
+        _, _, place, label = _row(records, step).cells
+        rows.setdefault(projects.get(step.case.key, step.case), Row(step.case.link, (place, step.day, label)))
     return sorted(rows.values(), key=lambda one: (one.cells[1], one.link))
 
 
 def _phosphorus(records: Records, question: Question, span: Span) -> Iterator[Row]:
     actor = records.actor
     projects = dict(PlanLink.objects.visible_to(actor).values_list("matter", "project"))
-    latest: dict[object, Step] = {}
+    latest: dict[int | Case, Step] = {}
     for step in _steps(records, step_names(actor.town.rules, question), (date.min, span[1])):
         project = projects.get(step.case.key, step.case)
         # Failing an approval, the first permit on a reviewed plan stands for one. A renewal does not.

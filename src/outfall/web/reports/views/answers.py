@@ -43,9 +43,7 @@ def override(request: HttpRequest, actor: Actor, year: int, name: str) -> HttpRe
     form.fields["value"].help_text = f"In {figure.unit}." if figure.unit else ""
     if form.is_valid():
         with form.catching():
-            actions.override(
-                form.once(), year, name, **form.cleaned_data | {"value": float(form.cleaned_data["value"])}
-            )
+            actions.override(form.once(), year, name, **form.cleaned_data)
             return redirect(_back(request, draft, name))
     context = {"form": form, "draft": draft, "figure": figure, "back": _back(request, draft, name)}
     return render(request, "reports/override.html", context | {"computed": figure.in_words(figure.computed)})
@@ -126,7 +124,7 @@ def file(request: HttpRequest, actor: Actor, year: int) -> HttpResponse:
             filing = actions.file_report(form.once(), year, **form.cleaned_data)
             messages.success(request, "The report is filed. Use its files to fill in the state's form.")
             return redirect(filing)
-        form.data = form.data.dict() | {"seen": seen}  # type: ignore[attr-defined]
+        form.data = form.data.dict() | {"seen": seen}
     return render(
         request, "reports/file.html", {"form": form, "report": report, "amends": amends, "note": NOT_THE_FORM}
     )
