@@ -130,6 +130,15 @@ def test_conditions(condition, expected):
     assert expected in voice.condition(rule.time.if_).text
 
 
+def test_tiers_that_cover_several_offenses_or_go_on_at_a_lower_rate():
+    tiers = [{"amount": "50", "covers": "10"}, {"max": "200", "continuing": {"amount": "20"}}]
+    book = cedar.rulebook(penalties__civil__scales=[], penalties__civil__tiers=tiers)
+    assert (
+        "  For each of the first to the tenth offenses, $50.00.\n"
+        "  For the eleventh and each later offense, up to $200.00, then $20.00 for each further period of it."
+    ) in said(account_of(book, {}, DAY, ""), "Civil penalty")
+
+
 def test_an_amendment_counts_from_its_date():
     change = {"clocks": {"pay_fine": {"due": {"count": "45 days"}}}}
     amendment = {"label": "More time", "cite": "Ordinance 9", "effective": "2026-07-01", "changes": change}

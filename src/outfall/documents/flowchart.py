@@ -22,14 +22,17 @@ class Box(Protocol):
     def optional(self) -> bool: ...
 
 
-def flow_svgs(title: str, boxes: Sequence[Box], width: float, most_height: float) -> list[str]:
-    """The chart, cut between boxes into sheets that join when they are stacked."""
+def flow_svgs(title: str, boxes: Sequence[Box], width: float, most_height: float, spread: float = 1) -> list[str]:
+    """The chart, cut between boxes into sheets that join when they are stacked.
+
+    ``spread`` leaves room for a wider typeface than the PDF's, which a browser may use.
+    """
     lanes = _lanes(boxes)
     left = 2 + (_LANE * (max(lanes.values()) + 2) if lanes else 0)
     drawn, tops, bottoms = [], [], []
     for place, box in enumerate(boxes):
         tops.append(bottoms[-1] + _GAP if bottoms else 1.0)
-        markup, bottom = _box(box, place + 1, left, tops[-1], width - left - 1)
+        markup, bottom = _box(box, place + 1, left, tops[-1], width - left - 1, spread)
         drawn.append(markup)
         bottoms.append(bottom)
     arrows = "".join(_arrows(boxes, lanes, left, (left + width) / 2, tops, bottoms))
@@ -54,11 +57,11 @@ def _lanes(boxes: Sequence[Box]) -> dict[int, int]:
     return lanes
 
 
-def _box(box: Box, number: int, left: float, top: float, width: float) -> tuple[str, float]:
-    y, texts, room = top + _PAD - 2, [], width - 2 * _PAD - 2
-    for line in wrapped(f"{number}. {box.title}", room, _TITLE, 6):
+def _box(box: Box, number: int, left: float, top: float, width: float, spread: float) -> tuple[str, float]:
+    y, texts, room = top + _PAD - 2, [], (width - 2 * _PAD - 2) / spread
+    for line in wrapped(f"{number}. {box.title}", room * 0.96, _TITLE, 10):
         texts.append(label(line, left + _PAD + 1, y := y + _TITLE + 1.5, _TITLE, font_weight="bold", fill=INK))
-    for line in (line for note in box.notes for line in wrapped(note, room * 1.08, _NOTE, 8)):
+    for line in (line for note in box.notes for line in wrapped(note, room * 1.08, _NOTE, 20)):
         texts.append(label(line, left + _PAD + 1, y := y + _NOTE + 1.5, _NOTE))
     look = {"fill": "#fff", "stroke_dasharray": "4 2.5"} if box.optional else {"fill": "#eef3f8"}
     height = y + _PAD + 2 - top

@@ -18,7 +18,11 @@ def _account(actor: Actor) -> Account:
 
 
 def _sheets(entry: Entry) -> list[str]:
-    return [mark_safe(sheet) for sheet in flow_svgs(entry.title, entry.chart, 270, 480)] if entry.chart else []
+    return (
+        [mark_safe(sheet) for sheet in flow_svgs(entry.title, entry.chart, 290, 400, spread=1.22)]
+        if entry.chart
+        else []
+    )
 
 
 @town_view(Role.READ_ONLY)
