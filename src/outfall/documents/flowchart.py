@@ -29,7 +29,9 @@ def flow_svgs(title: str, boxes: Sequence[Box], width: float, most_height: float
     """
     lanes = _lanes(boxes)
     left = 2 + (_LANE * (max(lanes.values()) + 2) if lanes else 0)
-    drawn, tops, bottoms = [], [], []
+    drawn: list[str] = []
+    tops: list[float] = []
+    bottoms: list[float] = []
     for place, box in enumerate(boxes):
         tops.append(bottoms[-1] + _GAP if bottoms else 1.0)
         markup, bottom = _box(box, place + 1, left, tops[-1], width - left - 1, spread)

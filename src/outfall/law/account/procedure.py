@@ -123,7 +123,7 @@ def _meets(voice: Voice, meets: Meets) -> Line:
 
 def _defect(voice: Voice, rule: DefectRule) -> Entry:
     own = voice.about(rule.on.event, "that step", "that ")
-    lines = [
+    lines: list[Piece] = [
         rule.text,
         joined("Outfall treats as defective any ", voice.step(rule.on)),
         f"A later {voice.named(rule.cured_by)} cures it" if rule.cured_by else "",
@@ -134,7 +134,7 @@ def _defect(voice: Voice, rule: DefectRule) -> Entry:
 
 
 def _warning(voice: Voice, rule: WarningRule) -> Entry:
-    lines = [joined("Outfall warns of any ", voice.step(rule.on)), f"Staff are told: {quote(rule.text)}"]
+    lines: list[Piece] = [joined("Outfall warns of any ", voice.step(rule.on)), f"Staff are told: {quote(rule.text)}"]
     return entry(rule.label, voice.book.section(rule.cite), lines, WARNINGS[rule.kind])
 
 
@@ -166,7 +166,10 @@ def terms(voice: Voice) -> Iterator[Entry]:
     )
     yield entry("How steps belong together", "", _threads(voice))
     for hearing in book.hearings.values():
-        lines = [f"Who hears it: {hearing.before}", joined("It is opened by ", voice.step(hearing.opened_by))]
+        lines: list[Piece] = [
+            f"Who hears it: {hearing.before}",
+            joined("It is opened by ", voice.step(hearing.opened_by)),
+        ]
         yield entry(hearing.label, book.section(hearing.cite), lines, "Hearing")
     for moment in book.moments.values():
         lines = [joined("This means ", voice.time(moment.time))]
