@@ -16,6 +16,7 @@ from outfall.cli import main
 from outfall.law.amended_figures import changes_for, figures
 from outfall.law.amended_words import changes_in
 from outfall.law.checking.check import check_rulebook
+from outfall.law.checking.copies import STARTER
 from outfall.law.checking.editors import schema_text
 from outfall.law.docket import compute_figures
 from outfall.law.ledger_fines import lawful_fine
@@ -140,6 +141,16 @@ def test_a_ticket_is_held_to_the_fine_of_its_offenses_day():
 
     assert [lawful("[{max: 150}, {max: 250}]", True, one) for one in ("03-09", "03-10")] == [100, 250]
     assert [lawful("[{max: 40}]", pending, "03-09") for pending in (False, True)] == [100, 40]
+
+
+@pytest.mark.parametrize(("most", "pending", "expected"), [(40, False, 100), (40, True, 40), (250, True, 100)])
+def test_a_citation_for_an_earlier_violation_is_lowered_if_pending_and_never_raised(most, pending, expected):
+    data = read_rulebook(STARTER)
+    daily = {"fine": data["penalties"]["fine"] | {"runs": {"starts": "violation_found"}}}
+    nine = amendment(f"penalties: {{fine: {{tiers: [{{max: {most}}}]}}}}", pending=pending)
+    book = law.parse_rulebook(data | {"penalties": daily, "amendments": {"nine": nine}})
+    case = law.Case([law.Event("violation_found", day("03-02"))])
+    assert lawful_fine(book, case, law.Event("citation_issued", day("03-20"))).high == expected
 
 
 def test_a_raised_fine_takes_its_limit_along_and_a_defect_goes_by_its_steps_day():

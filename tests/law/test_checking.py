@@ -120,6 +120,15 @@ def test_what_loads_but_is_doubtful(folder, more, kind, line):
     assert [(one.kind, one.file, one.line) for one in check_rulebook(folder).findings] == [(kind, "zz.yaml", line)]
 
 
+def test_a_clock_cannot_join_the_program_to_a_case(folder):
+    (folder / "zz.yaml").write_text(
+        "events: {audit: {label: A, action: A, topic: A, after: corrected, of_program: true}}\n"
+        "clocks: {a: {label: A, party: town, cite: '5', starts: violation_found, due: {count: 1 day}, met_by: audit}}"
+    )
+    (found,) = (one for one in check_rulebook(folder).findings if "joins" in one.message)
+    assert (found.kind, found.line) == ("unmet-clock", 2) and '"audit", a step of the program' in found.message
+
+
 def test_a_scenario_gives_expected_against_actual(folder):
     edit(folder, "appeals.yaml", "15 days", "16 days")
     place = edit(folder, "scenarios/cases.yaml", "appeal: {due: 2026-03-17", "appeal: {due: 2026-03-17")

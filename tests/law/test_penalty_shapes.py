@@ -57,6 +57,12 @@ def test_a_new_year_resets_the_tiers_within_a_case():
     assert ends("citation", "2026-08-01", *found) == (200, 200)
 
 
+def test_a_run_from_the_end_of_a_day_begins_on_the_next():
+    book = civil(runs={"starts": "violation_found", "from": {"end_of": "this"}, "at_least_one": False}, tiers=["10"])
+    assert ends("civil", "2026-03-05", FOUND, book=book) == (30, 30)
+    assert "civil" not in [one["id"] for one in docket("2026-03-02", FOUND, book=book)["penalties"]]
+
+
 def test_a_citation_climbs_the_tiers():
     fine, warned = "citation_issued 2026-03-20 amount=1", "warning_issued 2026-03-02"
     assert lawful(fine, FOUND) == "$0.00"

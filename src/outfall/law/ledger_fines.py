@@ -14,6 +14,7 @@ from outfall.law.exclusions import bar, governing, imposed
 from outfall.law.ledger import standing_of
 from outfall.law.pricing import Offenses, added, price
 from outfall.law.ranges import trial_scope
+from outfall.law.schema.amendments import said_pending
 from outfall.law.schema.penalties import LookBack, TierBy
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.scope import Scope
@@ -95,10 +96,18 @@ def next_fine(scope: Scope, name: str) -> LawfulFine | None:
     lines = [f"Earlier in this case: {words.lower_first(state.describe(step))}." for step in before]
     if (each := price([scope, *runs], penalty, Offenses([found], 1, 1, passed), lines)) is None:
         return None
-    low, high = price([scope, *runs], penalty, Offenses([found] * violations, 1, violations, passed, True), []) or each
+    every = Offenses([found] * violations, 1, violations, passed, True)
+    low, high = price([scope, *runs], penalty, every, []) or each
     covers = words.count(violations, "violation")
     why = [f"The case counts {covers}, at {words.money_range(*each)} each."]
     why += [*(lines if len(lines) > 1 else []), *state.book.version_used("penalties", name, found)]
+    history = state.book.history
+    for version in history.reaching_back(("penalties", name), found, scope.anchor.day) if history else ():
+        rule = version.book.penalties.get(name)
+        lighter = price([scope, *runs], rule, every, []) if rule else (NOTHING, NOTHING)
+        if lighter and (lighter[0] < low or lighter[1] < high):
+            low, high = min(low, lighter[0]), min(high, lighter[1])
+            why.append(f"{said_pending(version.amendment)} It lowers this to {words.money_range(low, high)}.")
     low, high = discounted(next(iter(runs), scope), penalty, low, high, why)
     return LawfulFine(low, high, violations, penalty.cite, tuple(why), covers)
 

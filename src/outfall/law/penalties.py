@@ -15,6 +15,7 @@ from outfall.law.schema.penalties import PenaltyRule, Run
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing
 from outfall.law.timeline import Point, Step
+from outfall.law.values import day_of
 from outfall.readers.errors import quoted
 
 
@@ -108,11 +109,13 @@ def _stretch(scope: Scope, run: Run, every: Period | None) -> Stretch | None:
     else:
         last_day, end = state.today, state.now
         until = words.sentence(f"It is not on record as corrected, so the count runs to {words.when(state.as_of)}")
-    if not run.at_least_one and last_day < start.day:
+    # Nothing is left of a day at the midnight that ends it.
+    first_day = day_of(start.value)
+    if not run.at_least_one and last_day < first_day:
         return None
     adds = run.adds is not None and scope.holds(run.adds)
     return Stretch(
-        start.day, max(last_day, start.day), start.end, max(end, start.end), not correction, adds, (*start.why, until)
+        first_day, max(last_day, first_day), start.end, max(end, start.end), not correction, adds, (*start.why, until)
     )
 
 

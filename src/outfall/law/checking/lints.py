@@ -21,6 +21,7 @@ def lint(book: Rulebook) -> Iterator[Fault]:
     yield from _unused(book)
     for name, clock in book.clocks.items():
         yield from _clock(book, name, clock)
+        yield from _mixed(book, name, clock)
     yield from _names(book)
     yield from _fields(book)
     yield from _tiers(book)
@@ -74,6 +75,18 @@ def _clock(book: Rulebook, name: str, clock: ClockRule) -> Iterator[Fault]:
             message = f'On the day that it starts, nothing can meet the clock "{name}" unless hours are given.'
             remedy = f"In procedure, put {book.procedure[place]} after {book.procedure[first]}."
             yield Fault("unmet-clock", f"{key}.met_by", message, remedy)
+
+
+def _mixed(book: Rulebook, name: str, clock: ClockRule) -> Iterator[Fault]:
+    """The program's steps and a case's are never in one docket."""
+    events = [event for one in (*clock.starts, *clock.met_by) for event in one.event]
+    own = [event for event in events if book.events[event].of_program]
+    others = [event for event in events if event not in own]
+    if own and (others or clock.met_by_correction):
+        other = f'"{others[0]}"' if others else "a correction"
+        message = f'The clock "{name}" joins "{own[0]}", a step of the program, to {other}, which belongs to a case.'
+        remedy = "Give of_program: true to all the events that start and meet it, or to none."
+        yield Fault("unmet-clock", f"clocks.{name}", message, remedy)
 
 
 def _fields(book: Rulebook) -> Iterator[Fault]:
