@@ -3,8 +3,11 @@
 from copy import deepcopy
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
+from outfall.law.checking import bundles, copies
 from outfall.web.matters.models import Due
+from outfall.web.rules import updates
 from outfall.web.towns.actions import add_town
 from tests.conftest import read_rulebook
 from tests.matters.clerk import Clerk, moment
@@ -55,3 +58,18 @@ def test_it_is_refused_when_a_step_on_record_would_be_lost(served, client_for, a
 def test_it_takes_the_towns_administrator(staff_client, client_for, outsider):
     assert staff_client.post(UPDATE, {"seen": ""}).status_code == 403
     assert client_for(outsider).get(UPDATE).status_code == client_for(outsider).get(PAGE).status_code == 404
+
+
+def test_a_town_that_loaded_its_own_is_told_only_of_a_later_one(
+    client_for, administrator, settings, tmp_path, monkeypatch
+):
+    settings.MEDIA_ROOT = tmp_path
+    client = client_for(administrator)
+    files = copies.files_from(read_rulebook("bolton-ct")) | {"zz.yaml": "clocks: {appeal: {label: Our appeal}}"}
+    upload = SimpleUploadedFile("a.zip", bundles.zipped(files, "a"))
+    preview = client.post("/t/bolton-ct/settings/rulebook/", {"rulebook": upload}, follow=True)
+    after = client.post(preview.request["PATH_INFO"], hidden(preview), follow=True).text
+    assert "Our appeal" in after and "updated rulebook" not in after
+    assert "its edits would be lost" in client.get(UPDATE).text
+    monkeypatch.setattr(updates, "_shipped", lambda name: ("a later release's", read_rulebook(name)))
+    assert "updated rulebook" in client.get(PAGE).text

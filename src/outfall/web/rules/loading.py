@@ -21,15 +21,14 @@ from outfall.web.matters.dockets import Law
 from outfall.web.matters.models import Matter
 from outfall.web.matters.staleness import mark_stale
 from outfall.web.rules.actions import Proposal, hold_to
-from outfall.web.rules.updates import check_readable, with_own_amendments
+from outfall.web.rules.updates import LOADED, check_readable, own_loading, shipped_key, with_own_amendments
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.actions import add_town, rulebook_key, store_rulebook
 from outfall.web.towns.log import log
-from outfall.web.towns.models import LogEntry, Membership, Role, Town
+from outfall.web.towns.models import Membership, Role, Town
 
 ZIP_NAME = "rulebook.zip"
-LOADED = "rulebook.loaded"
 
 
 @dataclass(frozen=True)
@@ -103,7 +102,8 @@ def replace_rulebook(actor: Actor, file: StoredFile, *, seen: str | None = None)
     town.name = proposal.law.rulebook.town.name
     town.save(update_fields=["rulebook", "name"])
     mark_stale(Matter.objects.visible_to(actor))
-    log(actor, LOADED, "Replaced the rulebook.", data={"old": old, "new": town.rulebook_id, "files": file.sha256})
+    data = {"old": old, "new": town.rulebook_id, "files": file.sha256, "shipped": shipped_key(town)}
+    log(actor, LOADED, "Replaced the rulebook.", data=data)
 
 
 def may_add_towns(actor: Actor) -> bool:
@@ -123,7 +123,7 @@ def start_town(actor: Actor, file: StoredFile) -> Town:
         raise InputError(f"{town.name} already has the id {town.slug}. Load it there, or give it another id.")
     Membership.objects.create(town=town, user=actor.user, role=Role.ADMINISTRATOR)
     there = Actor.of(actor.user, town, actor.now)
-    data = {"new": town.rulebook_id, "files": keep(there, candidate).sha256}
+    data = {"new": town.rulebook_id, "files": keep(there, candidate).sha256, "shipped": shipped_key(town)}
     log(there, LOADED, "Loaded the rulebook, and became the first administrator.", data=data)
     log(actor, "town.started", f"Set up {town.name} as another town.", data={"town": town.slug})
     return town
@@ -145,8 +145,7 @@ def editable(actor: Actor) -> copies.Files:
 
 
 def _as_written(actor: Actor) -> copies.Files:
-    changes = LogEntry.objects.visible_to(actor).filter(action__in=[LOADED, "rulebook.adopted"])
-    if (last := changes.order_by("number").last()) and last.action == LOADED:
+    if last := own_loading(actor):
         kept = StoredFile.objects.visible_to(actor).filter(sha256=last.data["files"], sealing=None)
         return next((bundles.read_bundle([(ZIP_NAME, _content(file))]) for file in kept), {})
     return copies.files_of(SHIPPED / actor.town.slug) if actor.town.slug in law.shipped_rulebooks() else {}

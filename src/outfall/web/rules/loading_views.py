@@ -13,7 +13,7 @@ from outfall.law.checking import bundles, copies
 from outfall.law.checking.editors import SCHEMA_FILE, schema_text
 from outfall.readers.errors import InputError
 from outfall.web.files.models import StoredFile
-from outfall.web.rules import loading
+from outfall.web.rules import loading, updates
 from outfall.web.rules.actions import EffectsChanged
 from outfall.web.rules.effects import effects_of
 from outfall.web.towns.access import Actor, town_view
@@ -69,6 +69,7 @@ def rulebook(request: HttpRequest, actor: Actor) -> HttpResponse:
                 return redirect("rulebook:loaded", actor.town.slug, loading.keep(actor, candidate).pk)
             checked = candidate.checked
     context = {"form": form, "checked": checked, "may_add": loading.may_add_towns(actor)}
+    context |= {"own": updates.own_loading(actor), "differs": updates.has_update(actor.town)}
     return render(request, "rules/rulebook.html", context)
 
 

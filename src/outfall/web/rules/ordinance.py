@@ -34,7 +34,7 @@ def ordinance(request: HttpRequest, actor: Actor) -> HttpResponse:
         "views": [(key, label, len(rows)) for key, (label, rows) in views.items() if rows],
         "show": show,
         "amendments": listed(actor.town.rules, actor.today),
-        "has_update": updates.has_update(actor.town),
+        "has_update": updates.is_offered(actor),
     }
     return render(request, "rules/ordinance.html", context)
 
@@ -66,4 +66,4 @@ def update(request: HttpRequest, actor: Actor) -> HttpResponse:
         for title, kind in kinds.items()
     ]
     context = {"form": form, "effects": effects_of(actor, proposal.law), "changes": [one for one in changes if one[1]]}
-    return render(request, "rules/update.html", context)
+    return render(request, "rules/update.html", context | {"own": updates.own_loading(actor)})

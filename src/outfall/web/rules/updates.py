@@ -17,7 +17,27 @@ from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.actions import rulebook_key, store_rulebook
 from outfall.web.towns.log import log
-from outfall.web.towns.models import Role, Town
+from outfall.web.towns.models import LogEntry, Role, Town
+
+LOADED, ADOPTED = "rulebook.loaded", "rulebook.adopted"
+
+
+def own_loading(actor: Actor) -> LogEntry | None:
+    """The entry for the rulebook that the town loaded itself, if it still works under that one."""
+    changes = LogEntry.objects.visible_to(actor).filter(action__in=[LOADED, ADOPTED])
+    last: LogEntry | None = changes.order_by("number").last()
+    return last if last and last.action == LOADED else None
+
+
+def shipped_key(town: Town) -> str | None:
+    return _shipped(town.slug)[0] if town.slug in law.shipped_rulebooks() else None
+
+
+def is_offered(actor: Actor) -> bool:
+    """What a town had before it when it loaded its own is no news to it."""
+    if not has_update(actor.town):
+        return False
+    return not (own := own_loading(actor)) or own.data.get("shipped") != shipped_key(actor.town)
 
 
 def has_update(town: Town) -> bool:
@@ -66,7 +86,7 @@ def adopt_update(actor: Actor, *, seen: str | None = None) -> None:
     old, town.rulebook = town.rulebook_id, store_rulebook(with_own_amendments(town, _shipped(town.slug)[1]))
     town.save(update_fields=["rulebook"])
     mark_stale(Matter.objects.visible_to(actor))
-    log(actor, "rulebook.adopted", "Adopted the updated rulebook.", data={"old": old, "new": town.rulebook_id})
+    log(actor, ADOPTED, "Adopted the updated rulebook.", data={"old": old, "new": town.rulebook_id})
 
 
 @cache
