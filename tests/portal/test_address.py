@@ -34,6 +34,9 @@ def test_an_address_entered_in_settings_is_printed_and_answered(actor, staff_cli
     direct = Client(REMOTE_ADDR="192.168.1.7").get(link.path, headers=PROXIED).wsgi_request
     assert not direct.is_secure() and direct.META["REMOTE_ADDR"] == "192.168.1.7"
     assert Client().get(link.path, headers={"Host": "other.example.org"}).status_code == 400
+    settings.TRUSTED_PROXY = "192.168.1.7"
+    named = Client(REMOTE_ADDR="192.168.1.7").get(link.path, headers=PROXIED).wsgi_request
+    assert named.is_secure() and named.META["REMOTE_ADDR"] == "203.0.113.9"
 
     settings.PUBLIC_URL = "https://storm.example.org"
     assert public_address(actor.town) == "https://storm.example.org"

@@ -9,10 +9,12 @@ from django.test import Client
 from django.utils import timezone
 from PIL import Image
 
+from outfall.readers.errors import InputError
 from outfall.web.complaints.models import Complaint
 from outfall.web.files.models import StoredFile
+from outfall.web.home import trusted_proxy
 from outfall.web.public import actions
-from outfall.web.public.models import Report
+from outfall.web.public.models import Page, Report
 from outfall.web.public.photos import cleaned
 from outfall.web.reminders import outbox
 from outfall.web.reminders.models import Message
@@ -87,9 +89,12 @@ def test_a_refusal_names_its_cause_and_keeps_what_was_typed(client, given, cause
     assert not Complaint.objects.exists() and not StoredFile.objects.exists()
 
 
-def test_behind_a_proxy_each_caller_has_their_own_limit(client):
+@pytest.mark.parametrize(("named", "proxy"), [("", "127.0.0.1"), (" 192.168.1.5 ", "192.168.1.5")])
+def test_behind_a_proxy_each_caller_has_their_own_limit(client, settings, named, proxy):
+    settings.TRUSTED_PROXY = trusted_proxy(named)
+
     def post(forwarded):
-        return client.post(PAGE, SAID, headers={"X-Forwarded-For": forwarded})
+        return client.post(PAGE, SAID, headers={"X-Forwarded-For": forwarded}, REMOTE_ADDR=proxy)
 
     # The first entry is the caller's own claim, and the last is what the proxy saw.
     assert {post(f"198.51.100.{n}, 192.0.2.1").status_code for n in range(10)} == {302}
@@ -165,3 +170,16 @@ def test_a_photo_is_read_however_it_was_saved(mode, fill, kind, seen):
     Image.new(mode, (16, 16), fill).save(saved := BytesIO(), kind)
     picture = Image.open(BytesIO(cleaned(upload(saved.getvalue()))))
     assert picture.getpixel((8, 8)) == pytest.approx(seen, abs=4)
+
+
+def test_a_proxy_is_named_by_one_address():
+    with pytest.raises(InputError, match="OUTFALL_TRUSTED_PROXY"):
+        trusted_proxy("*")
+
+
+def test_a_town_is_told_that_its_pages_are_off_until_it_chooses(town, client_for, administrator):
+    Page.objects.create(town=town, is_on=False)
+    browser, told = client_for(administrator), "public pages are off"
+    assert told in browser.get("/t/bolton-ct/").text
+    browser.post(Page.of(town).get_absolute_url(), {"version": 1})
+    assert told in browser.get("/t/bolton-ct/inbox/").text and told not in browser.get("/t/bolton-ct/").text

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -49,6 +50,14 @@ def public_url(typed: str, field: str = "OUTFALL_PUBLIC_URL") -> str:
     if url and not re.fullmatch(r"https://[a-z0-9.-]+(:\d{1,5})?", url):
         raise InputError("Write it like https://stormwater.example.org, with no path.", field=field)
     return url
+
+
+def trusted_proxy(typed: str) -> str:
+    """The one network address whose word is taken for who is calling, as the server spells it."""
+    try:
+        return str(ip_address(typed.strip() or "127.0.0.1"))
+    except ValueError:
+        raise InputError("Give one network address, like 192.168.1.5.", field="OUTFALL_TRUSTED_PROXY") from None
 
 
 def database(home: Path, url: str | None) -> dict[str, Any]:

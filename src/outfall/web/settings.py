@@ -20,6 +20,7 @@ ALLOWED_HOSTS += os.environ.get("OUTFALL_ALLOWED_HOSTS", "").replace(",", " ").s
 PUBLIC_URL = home.public_url(os.environ.get("OUTFALL_PUBLIC_URL", ""))
 ALLOWED_HOSTS += [split_domain_port(PUBLIC_URL.removeprefix("https://"))[0]] if PUBLIC_URL else []
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+TRUSTED_PROXY = home.trusted_proxy(os.environ.get("OUTFALL_TRUSTED_PROXY", ""))
 # The next two are set anew when the server itself speaks HTTPS.
 SECURE_URL = PUBLIC_URL
 OWN_AUTHORITY = False

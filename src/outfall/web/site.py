@@ -80,7 +80,8 @@ def serve(host: str, port: int, ready: Callable[[str], None], https: Https | Non
         relay.start()
     else:
         if settings.PUBLIC_URL:
-            options |= {"trusted_proxy": "127.0.0.1", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
+            options["trusted_proxy"] = settings.TRUSTED_PROXY
+            options["trusted_proxy_headers"] = "x-forwarded-for x-forwarded-proto"
         else:  # They are believed only at an address that was entered in Settings.
             options["clear_untrusted_proxy_headers"] = False
         server = create_server(application, **options)

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 
@@ -22,7 +23,7 @@ def answer_at_public_addresses(respond: Handler) -> Handler:
 
 
 def _believe_proxy(request: HttpRequest) -> None:
-    if request.META.get("REMOTE_ADDR") == "127.0.0.1":
+    if request.META.get("REMOTE_ADDR") == settings.TRUSTED_PROXY:
         if request.headers.get("X-Forwarded-Proto") == "https":
             request.META["wsgi.url_scheme"] = "https"
         if sender := request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip():

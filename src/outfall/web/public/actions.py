@@ -25,7 +25,7 @@ from outfall.web.public.services import SERVICES
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
-from outfall.web.towns.models import Role, Town
+from outfall.web.towns.models import LogEntry, Role, Town
 from outfall.web.towns.records import check_text, revise, save_checked
 
 LONGEST_DESCRIPTION = 4000
@@ -147,7 +147,15 @@ def set_page(actor: Actor, *, version: int, is_on: bool, notice: str = "") -> Pa
     if changes := revise(actor, page, version, {"is_on": is_on, "notice": notice}):
         summary = f"Changed the public pages, which are {'on' if is_on else 'off'}."
         log(actor, "public.set", summary, page, {"changes": changes})
+    elif is_off_unasked(actor):
+        log(actor, "public.set", "Chose to leave the public pages off.", page)
     return page
+
+
+def is_off_unasked(actor: Actor) -> bool:
+    """As an upgrade leaves them, until an administrator chooses."""
+    chosen = LogEntry.objects.visible_to(actor).filter(action="public.set")
+    return not Page.of(actor.town).is_on and not chosen.exists()
 
 
 def _current(actor: Actor, report: Report) -> Report:

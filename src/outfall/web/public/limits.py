@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
 
+from django.conf import settings
 from django.db.models import Count, Min
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -48,9 +49,9 @@ def spend(town: Town, limit: Limit, who: str, now: datetime) -> None:
 
 
 def sender_of(request: HttpRequest) -> str:
-    """The caller's network address. Only a proxy on this machine is believed, and only for the entry that it added."""
+    """The caller's network address. A proxy on this machine, or the trusted one, is believed for its own entry."""
     given = str(request.META.get("REMOTE_ADDR", ""))
-    if given in ("127.0.0.1", "::1"):
+    if given in ("127.0.0.1", "::1", settings.TRUSTED_PROXY):
         given = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip() or given
     try:
         address = ip_address(given)
