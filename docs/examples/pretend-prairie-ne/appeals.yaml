@@ -34,7 +34,7 @@ events:
   hearing_scheduled:
     follows: appeal_filed
     fields:
-      date: {latest: {clock: hold_hearing}}  # The form shows the last lawful day.
+      date: {earliest: {clock: hold_hearing}, latest: {clock: hold_hearing}}   # Only that meeting is lawful.
     suggest: {all: [{clock: hold_hearing, status: [open, overdue]}, {not: {happened: hearing_scheduled}}]}
 
 meetings:
@@ -105,6 +105,8 @@ hearings:
 
 letters:
   hearing_notice:
+    questions:
+      date: {suggest: {clock: hold_hearing}}   # The form starts with the meeting filled in.
     parts:
       opening: {text: "The [appeals body] will hear your appeal of the notice of violation for [property] (§ 52.07(B))."}
   decision:

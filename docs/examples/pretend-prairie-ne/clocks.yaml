@@ -1,6 +1,5 @@
 moments:
   receipt:
-    label: Service of the notice
     cite: 52.06(B)
     time:
       earliest:

@@ -28,14 +28,13 @@ events:
   violation_found:
     fields:
       fault: {type: choice, label: Degree of fault, required: true, choices: {negligent: Negligent, knowing: Knowing}}
-  notice_served:
-    suggest: {all: [{happened: notice_issued}, {not: {happened: notice_served}}]}
   warning_issued:
     label: Written warning issued
     action: Issue a written warning
     topic: Notice
     follows: violation_found
     presumed: false
+    instrument: true              # So the annual report counts it as an enforcement action.
     suggest: {all: [{happened: violation_found}, {not: {happened: {event: [warning_issued, notice_issued]}}}]}
   penalty_assessed:
     label: Civil penalty assessed
@@ -64,7 +63,5 @@ events:
   fine_refunded: {follows: violation_found}
 
 warnings:
-  notice_in_the_mail: null
   other_mail_unconfirmed: null
   other_mail_came_back: null
-  notice_came_back: null

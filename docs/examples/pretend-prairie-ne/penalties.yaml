@@ -26,5 +26,7 @@ fines:
   late_fees: {cite: 52.08(G), after: {clock: pay_penalty}, percent: 10}
 
 proven:
-  - on: {event: [warning_issued, penalty_assessed, court_fine_imposed], annulled: false}
+  - on: {event: [warning_issued, court_fine_imposed], annulled: false}
     committed: {event: violation_found}
+  - on: {event: penalty_assessed, annulled: false}
+    committed: {event: notice_issued}       # A day of its own, since it is a further offense after a warning.

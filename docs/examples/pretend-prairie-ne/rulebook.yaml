@@ -2,7 +2,7 @@
 format: 1
 id: pretend-prairie-ne
 
-include: [calendars/us, common/enforcement, common/letters]
+include: [calendars/us, common/enforcement, common/deemed-service, common/letters]
 
 town:
   name: City of Pretend Prairie
@@ -29,12 +29,11 @@ calendar:
     - {name: Arbor Day, month: 4, weekday: friday, nth: -1}
     - {name: Day after Thanksgiving, month: 11, weekday: thursday, nth: 4, plus_days: 1}
 
-# The ordinance settles both of the shared readings.
+# The ordinance says that every period moves off a closed day, so there is no reading to choose.
 counting:
   moves: {respondent: {all: []}, town: {all: []}}
 readings:
   closed_days: null
-  returned_mail: null
 
 violations:
   illegal_discharge:

@@ -55,6 +55,8 @@ class Timer:
     def status(self) -> Status:
         state, due = self.scope.state, self.deadline
         if self.met_by:
+            if self.rule.at_a_meeting and isinstance(due, Point):
+                return "late" if self.met_by.day > due.day else "met"
             judged = self.rule.kind not in ("at_once", "appointment")
             return "late" if judged and isinstance(due, Point) and state.comes_after(self.met_by, due) else "met"
         if self.mooted_by:

@@ -16,7 +16,7 @@ STATUSES: dict[Status, str] = {
     "nothing": "Needs nothing",
     "missing": "Not covered",
 }
-COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges", "permit")
+COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges", "permit", "terms", "calendar")
 
 Path = tuple[str, ...]
 _LEVEL = re.compile(r"^\d+(?:-\d+)*|\.\d+|[A-Za-z]|\(\w+\)")
@@ -113,6 +113,16 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
         yield threshold.cite, Rule("permit", threshold.cite, KINDS["standards"], "Whether a permit is required")
     for name, ground in book.noncompliance.grounds.items() if book.noncompliance else ():
         yield ground.cite, Rule("grounds", name, "Published list", ground.label)
+    yield book.calendar.cite, Rule("calendar", "calendar", "Calendar", "The days on which the offices are closed")
+    for name, penalty in book.penalties.items():
+        yield from ((one.cite, _rule(book, "penalties", name)) for one in penalty.scales)
+    debts = [one for one in (book.fines, book.costs, *book.ledger.accounts.values()) if one]
+    for terms in (
+        *(one.discounts for one in book.penalties.values()),
+        *(one.discounts for one in debts),
+        *(one.late_fees for one in debts),
+    ):
+        yield from ((one.cite, Rule("terms", one.cite, "Ledger", one.label)) for one in terms)
     if book.costs:
         yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
     if book.ledger and book.ledger.itemized_by and book.ledger.kinds:

@@ -26,6 +26,8 @@ class DateRange:
         if self.first and self.last:
             if self.first > self.last:
                 return f"None is left. The last lawful day was {words.day(self.last)}"
+            if self.first == self.last:
+                return f"{words.day(self.first)} only"
             return f"{words.day(self.first)} through {words.day(self.last)}"
         return f"{words.day(self.first)} or later" if self.first else f"{words.day(self.last or date.max)} or earlier"
 

@@ -53,6 +53,8 @@ class Part:
 
     lead: ClassVar[tuple[str, ...]] = ()
     """The keys that tell this part from others that may stand in its place."""
+    several: ClassVar[str] = ""
+    """How to name several things in it, for someone who wrote a bare list."""
 
     def __init__(self, **values: Any) -> None:
         vars(self).update(values)
@@ -142,6 +144,8 @@ def build_at(shape: Shape, data: Any, path: str, bound: Shape | None = None) -> 
 
 
 def _part(kind: type[Part], data: Any, path: str, bound: Shape | None) -> Part:
+    if isinstance(data, list) and kind.several:
+        raise InputError(f"This cannot be a bare list. To name several, write {kind.several}.")
     data = kind.expand(data) if isinstance(data, str) else _shaped(data, dict, "keys with their values")
     keys = keys_of(cast(type, kind))
     if unknown := [key for key in data if key not in keys]:

@@ -59,6 +59,7 @@ class Selector(Part):
     """Steps of the same thread that stand. A bare event name is short for ``{event: name}``."""
 
     lead = ("event",)
+    several = "{event: [one, another]}"
     event: Annotated[Many[str], NOT_EMPTY]
     where: dict[str, Many[str]] = {}
     if_: "Condition | None" = None

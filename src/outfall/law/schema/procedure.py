@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from outfall.law.schema.parts import Account, Condition, Many, Part, Period, Selector, Text, Time, within
+from outfall.law.schema.parts import Account, Condition, Many, NextMeeting, Part, Period, Selector, Text, Time, within
 
 Party = Literal["town", "respondent"]
 FieldType = Literal["choice", "flag", "date", "money", "count", "number", "text"]
@@ -98,7 +98,8 @@ class ClockRule(Part):
     kind: Literal["duty", "right", "at_once", "retention", "term", "appointment"] = "duty"
     """A ``term`` asks nothing of anyone. It shows when something that is in force runs out.
 
-    An ``appointment`` shows at its hour, but is overdue only once its day is over, and is never met late.
+    An ``appointment`` shows at its hour, but is overdue only once its day is over. One that staff set is never
+    met late.
     """
     starts: Many[Selector]
     detail: str | None = None
@@ -123,6 +124,11 @@ class ClockRule(Part):
     advised: bool = False
     """Whether it is good practice that the ordinance does not require. Its ``cite`` then says so, in words."""
     note: str = ""
+
+    @property
+    def at_a_meeting(self) -> bool:
+        """Whether it is an appointment whose day the law sets, so that a later day is late."""
+        return self.kind == "appointment" and isinstance(self.due, NextMeeting)
 
     def problem(self) -> str | None:
         if self.every and (self.every.unit not in ("day", "month", "year") or not self.every.length):

@@ -144,7 +144,8 @@ def _town_deadlines(dossier: Dossier, dockets: list[tuple[Party | None, Docket]]
 
 
 def is_towns_deadline(book: Rulebook, clock: Clock) -> bool:
-    return clock.party == "town" and clock.kind == "duty" and not book.clocks[clock.id].advised
+    rule = book.clocks[clock.id]
+    return clock.party == "town" and (clock.kind == "duty" or rule.at_a_meeting) and not rule.advised
 
 
 def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) -> None:

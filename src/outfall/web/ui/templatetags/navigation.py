@@ -60,6 +60,8 @@ def main_links(context: Context) -> dict[str, Any]:
     hidden += [] if context["actor"].can_coordinate else ["imports:history"]
     hidden += [] if context["town"].rules.permits else ["permits:list"]
     hidden += [] if context["town"].rules.noncompliance else ["noncompliance:list"]
+    hidden += [] if context["town"].rules.spills else ["spills:list"]
+    hidden += [] if context["town"].rules.approvals else ["approvals:list"]
     groups = {"first": FIRST, "desk": DESK, "more": MORE, "last": {"towns:settings": "Settings"}}
     shown = {name: [link(*pair) for pair in links.items() if pair[0] not in hidden] for name, links in groups.items()}
     return {**shown, "in_more": any(one["current"] for one in shown["more"])}
