@@ -62,6 +62,26 @@
       appeal: {status: late}
       hold_hearing: []
 
+- name: a hearing that evening is on time
+  case: {as_of: 2026-05-27, events: [*found, *issued, *mailed, *appealed, {event: hearing_held, at: 2026-05-12 21:00}]}
+  expect:
+    clocks:
+      hold_hearing: {status: met}
+      decide: {due: 2026-05-26, status: overdue}
+
+- name: a hearing at the meeting after is late
+  case: {as_of: 2026-05-27, events: [*found, *issued, *mailed, *appealed, {event: hearing_held, at: 2026-05-26}]}
+  expect:
+    clocks:
+      hold_hearing: {status: late}
+
+- name: a notice that comes back is served all the same
+  case: {as_of: 2026-04-23, events: [*found, *issued, *mailed, {event: mail_returned, at: 2026-04-23}]}
+  expect:
+    clocks:
+      correct: {due: 2026-04-30}
+    warnings: [notice_came_back]
+
 - name: last year's offenses do not count
   case: {as_of: 2026-04-13, prior_offenses: [2025-11-03, 2025-12-01], events: [*found]}
   expect:
