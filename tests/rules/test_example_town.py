@@ -43,7 +43,7 @@ def test_a_case_runs_through_its_pages_and_letters(make_town, make_user, actor_f
         return read(write_and_issue(desk.on(at).actor, desk.matter, desk.party, kind, method=method, **answers))
 
     def page(path=""):
-        set_clock(desk.actor.now)
+        set_clock(desk.actor.now.isoformat())
         return client_for(user).get(path if path.startswith("/") else case + path).text
 
     assert "$100.00 to $500.00" in issue("2026-04-13 10:00", "warning", observed="Suds.")

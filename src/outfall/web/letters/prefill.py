@@ -38,7 +38,7 @@ def suggested(dossier: Dossier, party: Party, trial: Trial) -> dict[str, Any]:
             or (question.remembered and _last_answer(dossier, name, question))
             or drawn(dossier, question)
             or _noted(dossier, party, question)
-            or (moment and day_of(moment).isoformat())
+            or (moment and (moment if question.timed else day_of(moment)).isoformat())
         )
     if len(methods := lawful_methods(trial)) == 1:
         answers["method"] = methods[0]
