@@ -22,7 +22,8 @@ class PrairieDesk(Desk):
 
 
 def test_it_passes_the_check_without_a_warning(capsys):
-    main(["rules", "check", str(TOWN)])
+    with pytest.raises(SystemExit, match="0"):
+        main(["rules", "check", str(TOWN)])
     assert capsys.readouterr().out.startswith("0 errors and 0 warnings")
 
 

@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=rulebook.schema.json
 include: [common/hearings, common/letters-hearings]
 
 events:

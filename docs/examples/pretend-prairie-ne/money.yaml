@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=rulebook.schema.json
 # The ledger: payments, waivers, receipts, and bills for what the town spent.
 include: [common/money, common/abatement-bills, common/letters-money, common/letters-abatement-bills]
 

@@ -12,6 +12,7 @@ from outfall.law.case import Case, Event
 from outfall.law.discounts import discounted
 from outfall.law.exclusions import bar, governing, imposed
 from outfall.law.ledger import standing_of
+from outfall.law.penalties import lasting_offense
 from outfall.law.pricing import Offenses, added, price
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.amendments import said_pending
@@ -33,6 +34,7 @@ class LawfulFine:
     cite: str
     why: tuple[str, ...]
     covers: str
+    barred: bool = False
 
     def __str__(self) -> str:
         return words.money_range(self.low, self.high)
@@ -45,7 +47,7 @@ def lawful_fine(book: Rulebook, case: Case, event: Event) -> LawfulFine | None:
     case = replace(case, events=[one for one in case.events if one is not event])
     standing = standing_of(book, case, event.at)
     if cause := bar(standing, rule.penalty):
-        return LawfulFine(NOTHING, NOTHING, 0, book.penalties[rule.penalty].cite, (cause,), "any offense")
+        return LawfulFine(NOTHING, NOTHING, 0, book.penalties[rule.penalty].cite, (cause,), "any offense", barred=True)
     name = governing(standing, rule.penalty)
     if rule.on:
         day = event.values.get(rule.on, event.at)
@@ -85,18 +87,22 @@ def next_fine(scope: Scope, name: str) -> LawfulFine | None:
         one for run in penalty.runs for one in standing.chosen_by(run.starts) if one.anchor.same_thread(scope.anchor)
     ]
     tier_by: TierBy = scope.choose(penalty.tier_by)
-    found = min((one.anchor.day for one in runs), default=scope.anchor.day) if penalty.every else scope.anchor.day
+    found, lasted = min((one.anchor.day for one in runs), default=scope.anchor.day), 1
+    if not penalty.every:
+        fined = (step.day for step in imposed(standing, name) if step.index < scope.anchor.index)
+        found, lasted = lasting_offense(standing, penalty, scope.anchor, max(fined, default=date.min))
     penalty = state.book.on(found).penalties[name]
     before = imposed(standing, name) if tier_by == "offense" else []
     before += [one.anchor for one in standing.chosen_by(penalty.warned_by)] if penalty.warned_by else []
     before = [step for step in before if step.index < scope.anchor.index and not state.annulment(step)]
     look_back: LookBack = scope.choose(penalty.look_back)
-    days = [step.day for step in before]
-    passed = len(days if look_back == "never" else counted(scope, look_back, days, scope.anchor.day))
+    through = scope.anchor.day if penalty.every else found
+    days = [min(step.day, through) for step in before]
+    passed = len(days if look_back == "never" else counted(scope, look_back, days, through))
     lines = [f"Earlier in this case: {words.lower_first(state.describe(step))}." for step in before]
-    if (each := price([scope, *runs], penalty, Offenses([found], 1, 1, passed), lines)) is None:
+    if (each := price([scope, *runs], penalty, Offenses([found], lasted, 1, passed), lines)) is None:
         return None
-    every = Offenses([found] * violations, 1, violations, passed, True)
+    every = Offenses([found] * violations, lasted, violations, passed, True)
     low, high = price([scope, *runs], penalty, every, []) or each
     covers = words.count(violations, "violation")
     why = [f"The case counts {covers}, at {words.money_range(*each)} each."]

@@ -6,6 +6,7 @@ from math import ceil
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
+from outfall.law.calendar import DAY
 from outfall.law.corrections import correction_for, corrections, openings
 from outfall.law.discounts import discounted
 from outfall.law.pricing import Offenses, price
@@ -66,7 +67,8 @@ def assess(standing: Standing, name: str, rule: PenaltyRule, only: int | None = 
     lines += [] if ends else [f"None of the rulebook's tiers for {quoted(rule.label)} covers this case."]
     lines += [*filter(None, [rule.note]), *scope.explained()]
     why, readings = tuple(dict.fromkeys(lines)), tuple(scope.readings)
-    return Penalty(name, rule.label, offenses, low, high, counted.running, rule.cite, why, readings, uncovered=not ends)
+    running = counted.running and bool(rule.every or high)  # A daily minimum does not raise a warning.
+    return Penalty(name, rule.label, offenses, low, high, running, rule.cite, why, readings, uncovered=not ends)
 
 
 def tally(standing: Standing, rule: PenaltyRule) -> Tally | None:
@@ -82,10 +84,22 @@ def tally(standing: Standing, rule: PenaltyRule) -> Tally | None:
     lines: list[str] = []
     days = [day for one in stretches for day in _days(one, rule.every, _count(scope, rule, one, lines), state.zone)]
     if rule.every is None and (further := _sanctions(standing, rule)[len(days) :]):
-        days += [step.day for step in further]
+        # An offense is no later than the violation's last day, however long the citation took.
+        days += [min(step.day, max(one.last_day for one in stretches)) for step in further]
         lines += [words.sentence(f"A further offense: {words.lower_first(state.describe(one))}") for one in further]
     running = any(stretch.running for stretch in stretches) and bool(rule.every or rule.min_per_day)
     return Tally([one for one, _ in found], stretches, sorted(days), running, lines)
+
+
+def lasting_offense(standing: Standing, rule: PenaltyRule, step: Step, fined_through: date) -> tuple[date, int]:
+    """For a rule without ``every``: the day of the offense that ``step`` is for, and its days not yet fined."""
+    if (counted := tally(standing, rule)) is None:
+        return step.day, 1
+    stretches, earlier = counted.stretches, sum(one.index < step.index for one in _sanctions(standing, rule))
+    last = min(step.day, max(one.last_day for one in stretches))
+    day = stretches[earlier].first_day if earlier < len(stretches) else last
+    spans = (min(one.last_day, last) - max(one.first_day - DAY, fined_through) for one in stretches)
+    return day, max(1, sum(max(span.days, 0) for span in spans))
 
 
 def _sanctions(standing: Standing, rule: PenaltyRule) -> list[Step]:

@@ -193,7 +193,8 @@ def part_meant(shapes: tuple[Shape, ...], data: dict[str, Any]) -> Shape | None:
 def keys_of(kind: type) -> Mapping[str, tuple[str, Shape, bool]]:
     """Each key's name in Python, its shape, and whether it is required."""
     hints = get_type_hints(kind, include_extras=True).items()
-    return {name.rstrip("_"): (name, shape_of(hint), not hasattr(kind, name)) for name, hint in hints if name != "lead"}
+    keys = ((name, hint) for name, hint in hints if name not in Part.__annotations__)
+    return {name.rstrip("_"): (name, shape_of(hint), not hasattr(kind, name)) for name, hint in keys}
 
 
 def is_part(kind: Any) -> bool:
