@@ -37,7 +37,7 @@ class PermitForm(Form):
     land_use = forms.ChoiceField(choices=[_UNKNOWN, *_USES], required=False)
     dwelling_units = NumberField(whole=True, required=False)
     disturbed_sqft = _area("Area disturbed", "An acre is 43,560 sq ft.")
-    impervious_existing_sqft = _area("Impervious area now")
+    impervious_existing_sqft = _area("Impervious area now", "Roofs, paving and other ground that sheds rain.")
     impervious_proposed_sqft = _area("Impervious area when built", "All of it, old and new.")
     common_disturbed_sqft = _area("Area disturbed by the whole plan")
     common_net_impervious_sqft = _area("Net new impervious area of the whole plan")

@@ -69,8 +69,8 @@ def rulebook(request: HttpRequest, actor: Actor) -> HttpResponse:
                 return redirect("rulebook:loaded", actor.town.slug, loading.keep(actor, candidate).pk)
             checked = candidate.checked
     context = {"form": form, "checked": checked, "may_add": loading.may_add_towns(actor)}
-    context |= {"own": updates.own_loading(actor), "differs": updates.has_update(actor.town)}
-    return render(request, "rules/rulebook.html", context)
+    origin = {"own": updates.own_loading(actor), "differs": updates.has_update(actor.town)}
+    return render(request, "rules/rulebook.html", context | origin)
 
 
 @town_view(Role.ADMINISTRATOR)
