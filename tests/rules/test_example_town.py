@@ -27,6 +27,12 @@ def test_it_passes_the_check_without_a_warning(capsys):
     assert capsys.readouterr().out.startswith("0 errors and 0 warnings")
 
 
+def test_half_a_command_lists_the_commands(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["rules", "--help"])
+    assert "rules check" in capsys.readouterr().out
+
+
 def test_a_bare_list_of_events_is_answered_with_the_right_form(tmp_path):
     folder = copytree(TOWN, tmp_path / "town")
     (folder / "slip.yaml").write_text("events: {corrected: {offer: {happened: [warning_issued, notice_issued]}}}")
