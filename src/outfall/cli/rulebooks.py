@@ -34,8 +34,8 @@ def replace_arguments(parser: ArgumentParser) -> None:
 
 def rules_new(folder: Path, like: str) -> None:
     """Start a rulebook for another town, as a copy to edit."""
-    from outfall.law.checking.check import MARK
     from outfall.law.checking.copies import new_rulebook
+    from outfall.law.checking.leftovers import MARK
 
     with plain_errors():
         name = new_rulebook(folder, like)

@@ -59,6 +59,7 @@ def _sums(book: Rulebook, docket: Docket) -> Iterator[tuple[str, tuple[str, ...]
     if fines := docket.fines:
         sums = f"{words.money(fines.imposed)} imposed, {words.money(fines.paid)} paid, {words.money(fines.owed)} owed"
         sums += f", of which {words.money(fines.late_fees)} is late fees" if fines.late_fees else ""
+        sums += f", with {words.money(fines.interest)} interest" if fines.interest else ""
         yield f"Fines: {sums}", fines.why
     if costs := docket.costs:
         interest = f" and {words.money(costs.interest)} interest" if costs.interest else ""

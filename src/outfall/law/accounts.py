@@ -50,7 +50,13 @@ class Debt:
     """Interest runs for each day after this one. None when it does not run."""
     interest_from: date | None = None
     """The first day that bears interest."""
+    pause: tuple[date, date] | None = None
+    """No interest runs after the first of these days through the second."""
+    fell: Step | None = None
+    """The withdrawal or reversal of a fine. Only interest that a payment had met by then stays on the ledger."""
     interest: Decimal = NOTHING
+    interest_charged: Decimal = NOTHING
+    surcharge: Decimal = NOTHING
     set_by: Step | None = None
     """A decision that changed the amount."""
     settled_by: Step | None = None
@@ -90,6 +96,8 @@ class Debt:
 
     @property
     def daily_interest(self) -> Decimal:
+        if self.pause and self.pause[1] == date.max:
+            return NOTHING
         return ((self.principal or NOTHING) * self.percent / (100 * self.year_days)).quantize(CENT, ROUND_HALF_UP)
 
     def restate(self, step: Step, principal: Decimal, why: str, kind: Kind = "adjustment") -> None:
@@ -97,6 +105,11 @@ class Debt:
         said = () if kind == "charge" else (why if kind == "cancellation" else change,)
         self.moves.append(Move(kind, step, principal - (self.principal or NOTHING), said))
         self.principal = principal
+        self.why.append(why)
+
+    def add(self, surcharge: Decimal, label: str, why: str) -> None:
+        self.surcharge, self.principal = surcharge, (self.principal or NOTHING) + surcharge
+        self.moves.append(Move("charge", self.step, surcharge, (why,), label))
         self.why.append(why)
 
     def discount(self, step: Step, amount: Decimal, label: str, why: str) -> None:
@@ -125,6 +138,14 @@ class Debt:
         self._earn(through, at)
 
     def _earn(self, through: date, at: Step | None) -> None:
+        if self.fell and (at is None or at.index > self.fell.index):
+            return
+        if self.pause and self.accrued_through and through > self.pause[0]:
+            self._earn_through(self.pause[0], at)
+            self.accrued_through = max(self.accrued_through, min(through, self.pause[1]))
+        self._earn_through(through, at)
+
+    def _earn_through(self, through: date, at: Step | None) -> None:
         if not self.principal or self.accrued_through is None or through <= self.accrued_through:
             return
         days = (through - self.accrued_through).days
@@ -135,11 +156,15 @@ class Debt:
             f"= {words.money(earned)}."
         )
         self.interest += earned
+        self.interest_charged += earned
         self.accrued_through = through
-        if at:
-            self.moves.append(Move("interest", at, earned, (self.why[-1],)))
+        last = self.moves[-1] if self.moves else None
+        if not at:
+            self.accruing = f"{self.accruing} {self.why[-1]}".lstrip()
+        elif last and last.kind == "interest" and last.step is at:
+            self.moves[-1] = Move("interest", at, last.amount + earned, (*last.why, self.why[-1]))
         else:
-            self.accruing = self.why[-1]
+            self.moves.append(Move("interest", at, earned, (self.why[-1],)))
 
     def pay(self, payment: Step, amount: Decimal | None) -> Decimal:
         """Takes what is owed from ``amount`` (None pays in full), and gives back the rest."""

@@ -3,8 +3,9 @@
 from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.accounts import NOTHING, amount_of, refunds
+from outfall.law.accounts import NOTHING, Debt, amount_of, refunds
 from outfall.law.results import Costs, Fines
+from outfall.law.schema.money import InterestRule
 from outfall.law.standing import Standing
 
 
@@ -13,7 +14,7 @@ def fines(standing: Standing) -> Fines | None:
     if rule is None or not (account.debts or account.credit):
         return None
     why: list[str] = []
-    imposed = owed = fees = discount = NOTHING
+    imposed = owed = fees = discount = interest = NOTHING
     credit = account.credit
     for debt in account.debts:
         why += (
@@ -25,14 +26,15 @@ def fines(standing: Standing) -> Fines | None:
             why.append(words.sentence(f"That fine fell: {words.lower_first(state.describe(fall))}"))
         else:
             imposed += NOTHING if debt.principal is None else debt.paid + debt.waived + debt.balance
-            imposed += debt.discounted - debt.fees_charged
+            imposed += debt.discounted - debt.fees_charged - debt.interest_charged
             fees, discount = fees + debt.fees, discount + debt.discounted
-            owed += debt.balance
+            owed, interest = owed + debt.balance, interest + debt.interest
+    why += _about_interest(standing, rule.interest, account.debts)
     credit = _less_refunds(standing, rule.refunded_by, credit, why)
     if credit:
         why.append(f"{words.money(credit)} was paid beyond what is owed.")
     paid = account.credit + sum(debt.paid for debt in account.debts)
-    return Fines(imposed, paid, owed, credit, tuple(why), fees, discount)
+    return Fines(imposed, paid, owed, credit, tuple(filter(None, why)), fees, discount, interest)
 
 
 def costs(standing: Standing) -> Costs | None:
@@ -49,9 +51,7 @@ def costs(standing: Standing) -> Costs | None:
     if credit := _less_refunds(standing, rule.refunded_by, account.credit, why):
         why.append(f"{words.money(credit)} was paid beyond what is owed.")
     readings = tuple(dict.fromkeys(reading for debt in debts for reading in debt.readings))
-    if rule.interest and any(debt.accrued_through for debt in debts):
-        why.append(f"Interest is simple, at {rule.interest.percent}% a year ({book.section(rule.interest.cite)}).")
-        why.append(rule.interest.note)
+    why += _about_interest(standing, rule.interest, debts)
     why += [rule.note, *(book.explain(reading, standing.state.case.readings) for reading in readings)]
     principal = sum((debt.principal or NOTHING for debt in debts), NOTHING)
     interest = sum((debt.interest for debt in debts), NOTHING)
@@ -59,6 +59,12 @@ def costs(standing: Standing) -> Costs | None:
     decided = tuple((key, amount) for key, amount in amounts if key and amount is not None)
     fees = sum((debt.fees for debt in debts), NOTHING)
     return Costs(principal, interest, lien, credit, rule.cite, tuple(filter(None, why)), readings, decided, fees)
+
+
+def _about_interest(standing: Standing, rule: InterestRule | None, debts: list[Debt]) -> list[str]:
+    if rule is None or not any(debt.accrued_through for debt in debts):
+        return []
+    return [f"Interest is simple, at {rule.percent}% a year ({standing.book.section(rule.cite)}).", rule.note]
 
 
 def _less_refunds(standing: Standing, refunded_by: str | None, credit: Decimal, why: list[str]) -> Decimal:

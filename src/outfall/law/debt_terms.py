@@ -1,4 +1,4 @@
-"""What time and conduct do to a debt: discounts for curing or for prompt payment, and late fees."""
+"""What time and conduct do to a debt: discounts, interest and late fees."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from outfall.law import words
 from outfall.law.accounts import NOTHING, Debt, cents
 from outfall.law.calendar import DAY, shift
 from outfall.law.discounts import cure, reduced, terms
-from outfall.law.schema.money import DebtDiscount, LateFee
+from outfall.law.schema.money import DebtDiscount, InterestRule, LateFee, Surcharge
 from outfall.law.schema.penalties import Discount
 from outfall.law.scope import Scope
 from outfall.law.timeline import Point, Step
@@ -29,10 +29,10 @@ class DebtTerms:
         """Charges and allows what has come about before ``at``, or by the end of ``through``."""
         if fall := self.scope.state.annulment(debt.step):
             through = min(through, fall.day)
-        for discount, step in () if debt.discounted or debt.ended_by else self._cures():
+        for discount, step, how in () if debt.discounted or debt.ended_by else self._cures():
             if step.index <= at.index if at else step.day <= through:
                 self._charge(debt, min(through, step.day), step)
-                self._allow(debt, discount, step, cure(self.scope, discount)[1] if discount in self.discounts else "")
+                self._allow(debt, discount, step, how)
                 break
         if at or not fall:
             self._charge(debt, through, at)
@@ -77,21 +77,25 @@ class DebtTerms:
         wanted = () if debt.discounted or debt.principal is None else self.discounts
         return [one for one in wanted if one.paid_by and self.scope.holds(one.if_)]
 
-    def _cures(self) -> Iterator[tuple[Discount, Step]]:
+    def _cures(self) -> Iterator[tuple[Discount, Step, str]]:
         """A fine imposed after the penalty's discount was earned is within the lowered range already."""
         anchor = self.scope.anchor
         if self.cured and (step := self.cured[1]) and step.index > anchor.index:
-            yield self.cured[0], step
-        for one in self.discounts:
-            if not one.paid_by and self.scope.holds(one.if_) and (step := cure(self.scope, one)[0]):
-                yield one, step if step.index > anchor.index else anchor
+            yield self.cured[0], step, "the violation was corrected in time"
+        for one in (one for one in self.discounts if not one.paid_by and self.scope.holds(one.if_)):
+            if one.earned_by is None:
+                step, how = cure(self.scope, one)
+            else:
+                step = self.scope.select(one.earned_by)
+                how = words.lower_first(self.scope.state.describe(step)) if step else ""
+            if step:
+                yield one, step if step.index > anchor.index else anchor, how
 
     def _left(self, debt: Debt, discount: Discount) -> Decimal:
         return max(debt.balance - debt.charged + reduced(discount, debt.charged), NOTHING)
 
     def _allow(self, debt: Debt, discount: Discount, step: Step, how: str) -> None:
         off = debt.charged - reduced(discount, debt.charged)
-        how = how or "the violation was corrected in time"
         if off:
             why = f"{terms(self.scope, discount)}: {how}, so {words.money(off)} comes off {words.money(debt.charged)}."
             debt.discount(step, off, discount.label, why)
@@ -99,11 +103,22 @@ class DebtTerms:
     def _next(self, fee: LateFee) -> date | None:
         """The day on which it is next charged."""
         last, charged = self.scope.time(fee.after), self._charged.get(fee, [])
-        if not isinstance(last, Point) or not self.scope.holds(fee.if_):
+        before = self.scope.before_stay(fee.after)
+        if not (before or isinstance(last, Point)) or not self.scope.holds(fee.if_):
             return None
         if charged and (fee.every is None or (fee.max_total is not None and sum(charged) >= fee.max_total)):
             return None
-        return (shift(last.day, fee.every, len(charged)) if fee.every else last.day) + DAY
+
+        def day_of_fee(first: Point, number: int) -> date:
+            return (shift(first.day, fee.every, number) if fee.every else first.day) + DAY
+
+        # What was added before a stay stands, and the rest are counted from the new last day.
+        earlier = 0
+        while before and (day := day_of_fee(before[0], earlier)) <= before[1].day:
+            if earlier == len(charged):
+                return day
+            earlier += 1
+        return day_of_fee(last, len(charged) - earlier) if isinstance(last, Point) else None
 
     def _charge(self, debt: Debt, through: date, at: Step | None) -> None:
         for fee in self.late_fees:
@@ -127,13 +142,7 @@ class DebtTerms:
 
     def _amount(self, debt: Debt, fee: LateFee) -> tuple[Decimal, str]:
         base = {"unpaid": debt.principal or NOTHING, "charged": debt.charged, "balance": debt.balance}[fee.of]
-        amount = cents(base * (fee.percent or 0) / 100) + (fee.amount or NOTHING)
-        flat = f" + {words.money(fee.amount)}" if fee.amount else ""
-        working = f"{words.money(base)} × {fee.percent}%{flat} = " if fee.percent else ""
-        working += words.money(amount)
-        if amount < fee.min:
-            amount = fee.min
-            working += f", raised to the minimum of {words.money(amount)}"
+        amount, working = added_sum(fee, base)
         if fee.max_total is not None and amount > (room := fee.max_total - sum(self._charged.get(fee, []))):
             amount = room
             working += f", held to {words.money(amount)} by the limit of {words.money(fee.max_total)} in all"
@@ -144,3 +153,27 @@ class DebtTerms:
 
 
 _MOST_LINES = 12
+
+
+def added_sum(rule: LateFee | Surcharge, base: Decimal) -> tuple[Decimal, str]:
+    """What the rule adds to ``base``, and the working."""
+    amount = cents(base * (rule.percent or 0) / 100) + (rule.amount or NOTHING)
+    flat = f" + {words.money(rule.amount)}" if rule.amount else ""
+    working = (f"{words.money(base)} × {rule.percent}%{flat} = " if rule.percent else "") + words.money(amount)
+    if amount < rule.min:
+        return rule.min, f"{working}, raised to the minimum of {words.money(rule.min)}"
+    return amount, working
+
+
+def bear_interest(debt: Debt, scope: Scope, rule: InterestRule) -> None:
+    """What ran before a stay stands, and it runs again after the new last day."""
+    after, before = scope.time(rule.after), scope.before_stay(rule.after)
+    if not isinstance(start := before[0] if before else after, Point):
+        return
+    debt.percent, debt.year_days = rule.percent, scope.choose(rule.year_days)
+    debt.accrued_through, debt.interest_from, debt.readings = start.day, start.day + DAY, tuple(scope.readings)
+    debt.why += [*start.why, f"Interest runs for each day after {words.day(start.day)}."]
+    if before:
+        debt.pause = before[1].day, after.day if isinstance(after, Point) else date.max
+        until = f"through {words.day(after.day)}" if isinstance(after, Point) else "while that lasts"
+        debt.why.append(f"The time to pay was stayed on {words.day(before[1].day)}, so none runs from then {until}.")

@@ -62,6 +62,9 @@ def of_work(standing: Standing, work: Step) -> Iterator[Item]:
     for step in standing.cost_items("added"):
         if standing.work_for(step) is work:
             yield _item(standing, step, status)
+    debts = (debt for debt in standing.account("costs").debts if debt.step is work)
+    if rule and (extra := rule.surcharge) and (amount := sum((debt.surcharge for debt in debts), NOTHING)):
+        yield Item(work.event, extra.label, rule.label, extra.cite, amount, status)
 
 
 def billed(standing: Standing) -> Decimal:

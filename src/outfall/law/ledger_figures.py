@@ -8,7 +8,7 @@ from typing import Any
 
 from outfall.law import ledger_costs, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, standing_of
+from outfall.law.ledger import Balance, balance, rule_of, standing_of
 from outfall.law.ledger_costs import Item
 from outfall.law.ledger_journal import REMITTANCE
 from outfall.law.schema.money import Figure, account_names
@@ -40,7 +40,8 @@ def figure(scope: Scope, wanted: Figure) -> Decimal | date | str | None:
         case "interest_from":
             return min((one.interest_from for one in found if one.interest_from), default=None)
         case "rate":
-            return f"{book.costs.interest.percent}%" if book.costs and book.costs.interest else None
+            rates = (rule.percent for name in names if (rule := rule_of(book, name).interest))
+            return words.listing(dict.fromkeys(f"{rate}%" for rate in rates), "or") or None
         case "balances":
             return _listed(f"{one.label}: {words.money(one.owed)}" for one in found if one.owed)
         case "working":

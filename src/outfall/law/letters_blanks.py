@@ -20,7 +20,7 @@ from outfall.law.letters_summaries import Summaries
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
-from outfall.law.schema.parts import Count, Time
+from outfall.law.schema.parts import Time
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
@@ -155,8 +155,7 @@ class Trial:
                 return words.long_day(found)
             return words.money(found) if isinstance(found, Decimal) else found or ""
         if blank.period:
-            due = self.book.clocks[blank.period].due
-            return str(due.count) if isinstance(due, Count) else ""
+            return str(self.book.clocks[blank.period].length or "")
         if blank.value:
             step = self.scope.select(blank.value.of) if blank.value.of else self.scope.this
             rule, value = step and step.rule.fields.get(blank.value.field or ""), self.scope.value(blank.value)

@@ -60,7 +60,8 @@ class Summaries:
             yield f"{what}: {count}, {words.money_range(penalty.min, penalty.max)}. {penalty.excluded or note}"
         if (fines := docket.fines) and fines.imposed:
             fees = f", with {words.money(fines.late_fees)} in late fees" if fines.late_fees else ""
-            unpaid = words.money(fines.owed - fines.late_fees)
+            fees += f", with {words.money(fines.interest)} in interest" if fines.interest else ""
+            unpaid = words.money(fines.owed - fines.late_fees - fines.interest)
             yield f"Fines imposed: {words.money(fines.imposed)}, of which {unpaid} is unpaid{fees}"
         if (costs := docket.costs) and self.book.costs:
             interest = f", and {words.money(costs.interest)} in interest" if costs.interest else ""

@@ -125,11 +125,17 @@ def _stretch(scope: Scope, run: Run, every: Period | None) -> Stretch | None:
         until = words.sentence(f"It is not on record as corrected, so the count runs to {words.when(state.as_of)}")
     # Nothing is left of a day at the midnight that ends it.
     first_day = day_of(start.value)
+    running = not correction
+    if isinstance(stop := scope.time(run.until), Point) and stop.day <= last_day and state.passed(stop):
+        if stop.day < first_day:
+            return None
+        last_day, end, running = stop.day, min(end, stop.end), False
+        until = " ".join([*stop.why, f"No day after {words.day(stop.day)} counts."])
     if not run.at_least_one and last_day < first_day:
         return None
     adds = run.adds is not None and scope.holds(run.adds)
     return Stretch(
-        first_day, max(last_day, first_day), start.end, max(end, start.end), not correction, adds, (*start.why, until)
+        first_day, max(last_day, first_day), start.end, max(end, start.end), running, adds, (*start.why, until)
     )
 
 

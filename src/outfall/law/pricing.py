@@ -8,10 +8,10 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING, cents
-from outfall.law.schema.parts import ByReading
+from outfall.law.schema.parts import ByReading, Scaled
 from outfall.law.schema.penalties import LookBack, PenaltyRule, Price, Scale, Tier, TierBy
 from outfall.law.scope import Scope
-from outfall.law.tiers import counted, ladder, priors, scales_for, year_start
+from outfall.law.tiers import counted, ladder, priors, recorded, scales_for, year_start
 
 Range = tuple[Decimal, Decimal]
 
@@ -48,16 +48,26 @@ def added(before: Range, after: Range) -> Range:
 
 
 def range_of(scopes: Sequence[Scope], one: Price, lines: list[str]) -> Range:
-    if one.or_up_to is None:
-        return one.min, one.max
-    values = (scope.value(one.or_up_to) for scope in scopes)
-    if (value := next((value for value in values if isinstance(value, int | Decimal)), None)) is None:
-        lines.append("A sum that could raise the maximum is not on record.")
-        return one.min, one.max
-    other = cents(value * one.or_up_to.times)
-    working = f"{one.or_up_to.times:,} × {words.money(Decimal(value))} = {words.money(other)}"
-    lines.append(f"The maximum is the greater of {words.money(one.max)} and {working}.")
-    return one.min, max(one.max, other)
+    def worked(source: Scaled | None, could: str) -> tuple[Decimal, str] | None:
+        if source is None:
+            return None
+        if (value := recorded(scopes, source)) is None:
+            lines.append(f"A sum that could {could} is not on record.")
+            return None
+        other = cents(value * source.times)
+        return other, f"{source.times:,} × {words.money(Decimal(value))} = {words.money(other)}"
+
+    low, high = one.min, one.max
+    if found := worked(one.or_up_to, "raise the maximum"):
+        lines.append(f"The maximum is the greater of {words.money(high)} and {found[1]}.")
+        high = max(high, found[0])
+    if found := worked(one.at_least, "raise the minimum"):
+        low = min(max(low, found[0]), high)
+        lines.append(f"It is at least {found[1]}" + f", but no more than {words.money(high)}" * (found[0] > high) + ".")
+    if found := worked(one.at_most, "lower the maximum"):
+        high = max(min(high, found[0]), low)
+        lines.append(f"It is at most {found[1]}" + f", but no less than {words.money(low)}" * (found[0] < low) + ".")
+    return low, high
 
 
 def _by_tier(
@@ -65,7 +75,7 @@ def _by_tier(
 ) -> Range:
     shares = [
         (one, range_of(scopes, one, lines), number)
-        for one, number in _shares(scopes[0], rule, tiers, offenses, lines).items()
+        for one, number in _shares(scopes, rule, tiers, offenses, lines).items()
     ]
     low, high = (sum((ends[end] * number for _, ends, number in shares), NOTHING) for end in (0, 1))
     parts = (
@@ -79,10 +89,10 @@ def _by_tier(
 
 
 def _shares(
-    scope: Scope, rule: PenaltyRule, tiers: Sequence[Tier], offenses: Offenses, lines: list[str]
+    scopes: Sequence[Scope], rule: PenaltyRule, tiers: Sequence[Tier], offenses: Offenses, lines: list[str]
 ) -> Counter[Price]:
-    days, last = offenses.days, len(tiers) - 1
-    place = min(last, priors(scope, rule, days[0], lines) + offenses.passed) if last else 0
+    scope, days, last = scopes[0], offenses.days, len(tiers) - 1
+    place = min(last, priors(scopes, rule, days[0], lines) + offenses.passed) if last else 0
     first = tiers[place]
     if first.continuing and len(days) > offenses.each:
         return Counter({first: offenses.each, first.continuing: len(days) - offenses.each})
@@ -100,7 +110,7 @@ def _shares(
     shares: Counter[Price] = Counter()
     for number, day in enumerate(days):
         if number and day != days[number - 1] and look_back not in ("always", "never", "this_ordinance"):
-            if rule.every is None:
+            if rule.every is None and recorded(scopes, rule.priors) is None:
                 place = len(counted(scope, look_back, [*scope.state.case.prior_offenses, *days[:number]], day))
             elif (start := year_start(look_back, day)) and start > days[number - 1]:
                 place = 0

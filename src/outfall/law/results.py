@@ -89,6 +89,8 @@ class Fines:
     late_fees: Decimal = field(default=Decimal(0), metadata=_RARE)
     """The part of ``owed`` that is late fees."""
     discount: Decimal = field(default=Decimal(0), metadata=_RARE)
+    interest: Decimal = field(default=Decimal(0), metadata=_RARE)
+    """The part of ``owed`` that is interest."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from typing import Protocol
 from dateutil.relativedelta import relativedelta
 
 from outfall.law import words
+from outfall.law.installments import next_installment
 from outfall.law.logic import Judge, Truth
 from outfall.law.periods import at_hour, count_period, next_meeting
 from outfall.law.schema import parts
@@ -48,6 +49,8 @@ class Scope(Judge):
     readings: dict[str, None] = field(default_factory=dict)
     version: Rulebook | None = None
     """Whose named times it reads, if not those in force on the anchor's day."""
+    stays: list[Step] | None = None
+    """With a list, a clock gives its date as it was before any stay, and the step that stayed it is added here."""
 
     def select(self, selector: parts.Selector) -> Step | None:
         steps = self.state.named(*selector.event)
@@ -160,7 +163,17 @@ class Scope(Judge):
             case parts.Yearly() | parts.NextMeeting():
                 start = self.time(expression.from_)
                 return self._next_day(expression, start) if isinstance(start, Point) else start
+            case parts.Installments():
+                plan = self.select(expression.installments)
+                return next_installment(self.state, plan, expression, self.moves) if plan else None
         return None
+
+    def before_stay(self, expression: parts.Time) -> tuple[Point, Step] | None:
+        """Where the time had passed before a clock that it depends on was stayed: that time, and the stay."""
+        stays: list[Step] = []
+        was = replace(self, stays=stays).time(expression)
+        stay = min(stays, key=lambda step: step.index, default=None)
+        return (was, stay) if stay and isinstance(was, Point) and was.day < stay.day else None
 
     def moves(self) -> bool:
         rule = self.state.book.counting.moves.get(self.party) if self.party else None

@@ -9,10 +9,9 @@ from decimal import Decimal
 from outfall.law import words
 from outfall.law.accounts import NOTHING, Account, Debt, amount_of
 from outfall.law.amended_clocks import amended_timers
-from outfall.law.calendar import DAY
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
-from outfall.law.debt_terms import DebtTerms
+from outfall.law.debt_terms import DebtTerms, added_sum, bear_interest
 from outfall.law.discounts import earned
 from outfall.law.schema import parts
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule
@@ -93,6 +92,9 @@ class Standing:
             return None
         timer = next((one for above in scope.anchor.lineage() for one in timers if one.start is above), timers[-1])
         scope.readings.update(timer.scope.readings)
+        if scope.stays is not None and timer.stayed_by:
+            scope.stays.append(timer.stayed_by)
+            return timer.unstayed
         return timer.due
 
     def clock_statuses(self, scope: Scope, clock: str) -> list[str]:
@@ -151,6 +153,9 @@ class Standing:
     def _give_terms(self, account: Account, rule: FinesRule | CostsRule | AccountRule) -> None:
         for debt in account.debts:
             cured = None
+            if rule.interest and not isinstance(rule, CostsRule):
+                bear_interest(debt, replace(self.scope(debt.step), party="respondent"), rule.interest)
+                debt.fell = self.state.annulment(debt.step) if isinstance(rule, FinesRule) else None
             if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)):
                 penalty = self.book.on(debt.step.day).penalties[limit.penalty]
                 runs = (one for run in penalty.runs if penalty.discounts for one in self.chosen_by(run.starts))
@@ -174,6 +179,9 @@ class Standing:
             if debt.principal is not None and self.work_for(item) is debt.step:
                 total = debt.principal + (amount_of(item) or NOTHING)
                 debt.restate(item, total, words.sentence(self.state.describe(item)), "charge")
+        if self.book.costs and (extra := self.book.costs.surcharge) and debt.principal:
+            amount, working = added_sum(extra, debt.principal)
+            debt.add(amount, extra.label, f"{extra.label} ({self.book.section(extra.cite)}): {working}.")
         notice = self.notice_of(debt.step)
         noticed = notice.event.values.get("total") if notice else None
         if notice and isinstance(noticed, Decimal) and noticed < (debt.principal or NOTHING):
@@ -191,14 +199,9 @@ class Standing:
         if shared is not None and debt.principal is not None and shared < debt.principal:
             reduced = f"The costs are shared, and another party had them reduced to {words.money(shared)}."
             debt.restate(step, shared, reduced)
-        timer = (
-            next((one for one in self.dated(rule.clock) if one.start.same_thread(step)), None) if rule.clock else None
-        )
-        if timer and rule.interest and isinstance(timer.due, Point):
-            scope = self.scope(timer.start)
-            if isinstance(after := scope.time(rule.interest.after), Point):
-                debt.percent, debt.year_days = rule.interest.percent, scope.choose(rule.interest.year_days)
-                debt.accrued_through, debt.readings = after.day, tuple(scope.readings)
-                debt.interest_from = after.day + DAY
-                debt.why += [*after.why, f"Interest runs for each day after {words.day(after.day)}."]
+        timers = (one for one in (self.dated(rule.clock) if rule.clock else ()) if one.start.same_thread(step))
+        timer = next(timers, None)
+        scope, dated = self.scope(timer.start if timer else step), timer and isinstance(timer.due, Point)
+        if rule.interest and (dated or rule.clock is None or (timer and scope.before_stay(rule.interest.after))):
+            bear_interest(debt, scope, rule.interest)
         return debt

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import date
+from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
 from outfall.law import words
 from outfall.law.calendar import shift
 from outfall.law.logic import Truth
-from outfall.law.schema.parts import Condition, Period
+from outfall.law.schema.parts import Condition, Period, Source
 from outfall.law.schema.penalties import Clean, LookBack, PenaltyRule, Scale, Tier, YearFrom
 from outfall.law.scope import Scope
 
@@ -66,7 +67,16 @@ def year_start(look_back: LookBack, day: date) -> date | None:
     return next(one for one in starts if one <= day)
 
 
-def priors(scope: Scope, rule: PenaltyRule, found: date, lines: list[str]) -> int:
+def recorded(scopes: Sequence[Scope], source: Source | None) -> int | Decimal | None:
+    values = (scope.value(source) for scope in scopes) if source else ()
+    return next((value for value in values if isinstance(value, int | Decimal)), None)
+
+
+def priors(scopes: Sequence[Scope], rule: PenaltyRule, found: date, lines: list[str]) -> int:
+    if (stated := recorded(scopes, rule.priors)) is not None:
+        lines.append(f"Prior offenses that count, as staff recorded them on this case: {stated:,}.")
+        return int(stated)
+    scope = scopes[0]
     on_record = sorted(scope.state.case.prior_offenses)
     if not on_record:
         lines.append("There is no prior offense on record.")

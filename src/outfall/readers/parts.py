@@ -47,6 +47,12 @@ class Must(NamedTuple):
     message: str
 
 
+class Sign(NamedTuple):
+    """In ``Annotated``: a sign that may be written before or after the number."""
+
+    text: str
+
+
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Part:
     """Each annotation is a key (``if_`` is ``if``), required unless it has a default."""
@@ -113,6 +119,8 @@ def build_at(shape: Shape, data: Any, path: str, bound: Shape | None = None) -> 
     try:
         if origin is Annotated:
             listed = ONE_OR_MORE in arguments and not isinstance(data, list)
+            if isinstance(data, str) and isinstance(sign := arguments[1], Sign):
+                data = data.removeprefix(sign.text).removesuffix(sign.text)
             value = build_at(inner[0], [data] if listed else data, path, bound)
             for test, message in musts:
                 if not test(value):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from outfall.law.checking.findings import Checked, Fault, Finding
+from outfall.law.checking.leftovers import leftovers
 from outfall.law.checking.places import Places
 from outfall.law.checking.salvage import salvage
 from outfall.law.checking.scenarios import run_scenario, scenario_files
@@ -20,8 +21,6 @@ from outfall.readers.parts import shape_of
 from outfall.readers.text import decode
 from outfall.readers.yamlfile import read_file, read_yaml
 
-MARK = "# CHANGE"
-"""Marks a place in a new copy that still holds another town's words."""
 MAX_FINDINGS = 300
 MAX_VALUES = 300_000
 MAX_CHARACTERS = 5_000_000
@@ -87,7 +86,7 @@ class _Check:
         for path in scenario_files(self.folder):
             if (scenarios := self.read(path, read_yaml)) and self.whole:
                 self.try_scenarios(path, scenarios)
-        self.leftovers()
+        self.lines(book)
 
     def read(self, path: Path, reader: Any) -> Any:
         try:
@@ -130,13 +129,9 @@ class _Check:
                 line = self.places.within(path, f"{number}.{fault.key}").line
                 self.at(replace(fault, message=f"Scenario {name}: {fault.message}"), path, line)
 
-    def leftovers(self) -> None:
-        for path in self.files:
-            for number, line in enumerate(decode(read_file(path)).splitlines(), 1):
-                if MARK in line:
-                    what = line.partition(MARK)[2].strip(" :.")
-                    remedy = "Make it the town's own, then delete the comment."
-                    self.at(Fault("marked", "", f"Still marked to change: {what}.", remedy), path, number)
+    def lines(self, book: Rulebook | None) -> None:
+        for found in leftovers({path: decode(read_file(path)) for path in self.files}, book):
+            self.at(*found)
         read = {*rulebook_files(self.folder), *scenario_files(self.folder)}
         for path in sorted({*self.folder.glob("[!.]*.y*ml*"), *self.folder.glob("scenarios/[!.]*.y*ml*")} - read):
             self.at(Fault("format", "", "This file is not read.", "End its name with .yaml, or remove it."), path, 1)

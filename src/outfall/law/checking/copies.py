@@ -6,15 +6,14 @@ from typing import Any
 
 import yaml
 
-from outfall.law.checking.check import MARK
 from outfall.law.checking.editors import SCHEMA_FILE, SCHEMA_LINE, schema_text
+from outfall.law.checking.leftovers import MARK, ORIGIN
+from outfall.law.checking.leftovers import STARTER as STARTER
 from outfall.law.checking.scenarios import scenario_files
-from outfall.law.rulebooks import MAIN_FILE, SHIPPED, find_rulebook, load_rulebook, rulebook_files, shipped_rulebooks
+from outfall.law.rulebooks import MAIN_FILE, find_rulebook, load_rulebook, rulebook_files, shipped_rulebooks
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import decode, identifier
 from outfall.readers.yamlfile import read_file
-
-STARTER = SHIPPED / "examples" / "starter"
 
 Files = dict[str, str]
 """Each file's text, by its path within the rulebook's folder."""
@@ -55,12 +54,13 @@ def copy_of(source: Path, name: str) -> Files:
         else:
             text = _marked(re.sub(r"(?m)^id:.*", f"id: {name}", text), waiting)
         files[path] = text
+    files[MAIN_FILE] += f"\n{ORIGIN} {source.name}. While this line is here, the check looks for that town's names.\n"
     return for_editing(files)
 
 
 def _marked(text: str, waiting: dict[str, str]) -> str:
     lines = []
-    for line in (one for one in text.splitlines() if not one.startswith(MARK)):
+    for line in (one for one in text.splitlines() if not one.startswith((MARK, ORIGIN))):
         key = "calendar" if re.match(r"include:.*calendars/", line) else line.partition(":")[0]
         lines += [f"{MARK}: {waiting.pop(key)}", line] if key in waiting else [line]
     return "\n".join(lines) + "\n"

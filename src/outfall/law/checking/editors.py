@@ -27,7 +27,7 @@ Schema = dict[str, Any]
 _NULL: Schema = {"type": "null"}
 # An editor takes 4 for a number and true for a flag. Outfall reads both as the text that was typed.
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
-_NUMBER: Schema = {"type": ["number", "string"], "pattern": r"^[-+$ ]*[\d.][\d,. ]*$"}
+_NUMBER: Schema = {"type": ["number", "string"], "pattern": r"^[-+$ ]*[\d.][\d,. ]*%?$"}
 _SCALARS: dict[str, Schema] = {
     "Any": {},
     "str": _TEXT,
@@ -90,7 +90,10 @@ def _object(kind: type[Part], bound: Shape | None, definitions: dict[str, Schema
         found["required"] = [key for key, (_, _, required) in keys.items() if required]
     if kind is parts.Period:
         units = "|".join(keys["unit"][1].arguments)
-        return found | {"type": ["object", "string"], "pattern": rf"^\d+ (calendar )?({units}|week|working day)s?$"}
+        return found | {
+            "type": ["object", "string"],
+            "pattern": rf"\d\)? (calendar )?({units}|week|work(ing)? ?day)s?$",
+        }
     has_short_form = any("expand" in vars(one) for one in kind.__mro__ if one is not Part and issubclass(one, Part))
     return found | {"type": ["object", "string", "number"]} if has_short_form else found
 

@@ -26,6 +26,9 @@ def lint(book: Rulebook) -> Iterator[Fault]:
     yield from _fields(book)
     yield from _tiers(book)
     yield from _citations(book)
+    if book.costs and book.costs.lien and not book.costs.clock:
+        message = "The costs can never become a lien, since nothing says when they are overdue."
+        yield Fault("unmet-clock", "costs.lien", message, "Name the clock for payment under costs.clock.")
 
 
 def _unused(book: Rulebook) -> Iterator[Fault]:

@@ -29,7 +29,7 @@ _EXPECTATIONS = (
     "noncompliance",
     "unusable",
 )
-_UNLESS_SHOWN = {"fines": {"late_fees": "0", "discount": "0"}, "costs": {"late_fees": "0"}}
+_UNLESS_SHOWN = {"fines": {"late_fees": "0", "discount": "0", "interest": "0"}, "costs": {"late_fees": "0"}}
 _NOTHING = "nothing"
 
 

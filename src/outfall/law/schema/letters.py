@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from outfall.law.schema.money import Figure
-from outfall.law.schema.parts import NOT_EMPTY, Condition, Count, Many, Part, Source, Text, Time, within
+from outfall.law.schema.parts import NOT_EMPTY, Condition, Many, Part, Source, Text, Time, within
 from outfall.law.schema.procedure import FieldRule, FieldType
 from outfall.readers.parts import Use
 
@@ -222,7 +222,7 @@ def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     yield "question that ticks remedies", [one.deadline_for for one in questions], remedies
     yield "fine blank", [one.within for one in questions], [name for name, one in rule.blanks.items() if one.fine]
     yield "penalty", [one.fine for one in blanks], book.penalties
-    counted = [name for name, clock in book.clocks.items() if isinstance(clock.due, Count)]
+    counted = [name for name, clock in book.clocks.items() if clock.length]
     yield "clock of one fixed length", [one.period for one in blanks], counted
     known = [*GIVEN, *rule.questions, *rule.blanks]
     options: dict[str, Collection[str]] = {"method": rule.methods}

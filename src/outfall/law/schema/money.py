@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from outfall.law.schema.parts import ByReading, Condition, Many, Part, Selector, Text, Time, within
-from outfall.law.schema.penalties import Discount, Dollars, Percent, Reach
+from outfall.law.schema.parts import ByReading, Condition, Many, Part, Reach, Selector, Text, Time, within
+from outfall.law.schema.penalties import Discount, Dollars, Percent
 from outfall.readers.parts import Use
 
 if TYPE_CHECKING:
@@ -18,9 +18,13 @@ class DebtDiscount(Discount):
     """Comes off a sum that was imposed. In its times, ``this`` is the step that imposed it."""
 
     paid_by: Time | None = None
+    earned_by: Selector | None = None
+    """A step that earns it by itself, such as finishing a course."""
 
     def problem(self) -> str | None:
-        return super().problem() if self.corrected_by or self.paid_by else "Give corrected_by, paid_by or both."
+        if bool(self.corrected_by or self.paid_by) == bool(self.earned_by):
+            return "Give corrected_by, paid_by or both, or else earned_by."
+        return super().problem()
 
 
 class LateFee(Part):
@@ -55,6 +59,16 @@ class RangeRule(Part):
     """Whether it is for one offense of each violation, as a first citation is."""
 
 
+class InterestRule(Part):
+    """Simple interest for each day after ``after``."""
+
+    percent: Percent
+    after: Time
+    year_days: ByReading[YearDays] | YearDays = 365
+    cite: Text
+    note: str = ""
+
+
 class FinesRule(Part):
     """The events whose ``amount`` imposes, pays and refunds a fine."""
 
@@ -65,6 +79,7 @@ class FinesRule(Part):
     """Other events that impose a fine."""
     waived_by: str | None = None
     ranges: dict[str, RangeRule] = {}
+    interest: InterestRule | None = None
     discounts: Many[DebtDiscount] = ()
     late_fees: Many[LateFee] = ()
 
@@ -83,14 +98,17 @@ class ProofRule(Part):
     committed: Time
 
 
-class InterestRule(Part):
-    """Simple interest for each day after ``after``."""
+class Surcharge(Part):
+    """Added to what an abatement cost, as a charge for administration is."""
 
-    percent: Annotated[Decimal, within(0, 100)]
-    after: Time
-    year_days: ByReading[YearDays] | YearDays
+    label: Text
     cite: Text
-    note: str = ""
+    percent: Percent | None = None
+    amount: Dollars | None = None
+    min: Dollars = Decimal(0)
+
+    def problem(self) -> str | None:
+        return None if self.percent or self.amount else "Give percent, amount or both."
 
 
 class CostsRule(Part):
@@ -107,8 +125,9 @@ class CostsRule(Part):
     released_by: str | None = None
     """These two send the lien to the collector and take it back."""
     clock: str | None = None
-    """The clock for payment. Interest and the lien are worked out from its start."""
+    """The clock for payment. The lien is worked out from it, and interest from its start."""
     lien: bool = False
+    surcharge: Surcharge | None = None
     interest: InterestRule | None = None
     discounts: Many[DebtDiscount] = ()
     late_fees: Many[LateFee] = ()
@@ -121,7 +140,7 @@ class CostsRule(Part):
 
 
 class AccountRule(Part):
-    """A sum that is neither a fine nor the cost of an abatement, such as a fee. It bears no interest."""
+    """A sum that is neither a fine nor the cost of an abatement, such as a fee."""
 
     label: Text
     cite: Text
@@ -134,6 +153,7 @@ class AccountRule(Part):
     paid_by: str
     waived_by: str | None = None
     refunded_by: str | None = None
+    interest: InterestRule | None = None
     discounts: Many[DebtDiscount] = ()
     late_fees: Many[LateFee] = ()
     note: str = ""

@@ -33,7 +33,8 @@ class Period(Part):
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:
-        text = text.replace("calendar ", "").replace("working day", "business day")
+        text = re.sub(r"^[a-z -]+\((\d+)\)", r"\1", " ".join(text.lower().split()))  # "thirty (30) days"
+        text = re.sub(r"work(ing)? ?day", "business day", text.replace("calendar ", ""))
         if match := re.fullmatch(r"(\d{1,5}) weeks?", text):
             return {"length": int(match[1]) * 7, "unit": "day"}
         if match := re.fullmatch(r"(\d+) (hour|business day|day|month|year)s?", text):
@@ -45,6 +46,9 @@ class Period(Part):
 
     def __str__(self) -> str:
         return f"{self.length} {self.unit}{'' if self.length == 1 else 's'}"
+
+
+Reach = Annotated[Period, Must(lambda one: one.unit in ("day", "month", "year"), "Give days, months or years.")]
 
 
 class ByReading(Part, Generic[T]):
@@ -275,6 +279,16 @@ class NextMeeting(Part):
     """2 for the second such meeting."""
 
 
+class Installments(Part):
+    """The day of the first installment that is not yet paid, or of the last once all are."""
+
+    lead = ("installments",)
+    installments: Selector
+    """The step that agrees them, with the fields ``amount`` (of them all), ``payments`` and ``first_due``."""
+    paid_by: str
+    every: Reach
+
+
 # The first part whose leading key is present is the one meant.
 Condition = All | AnyOf | Not | Happened | Chosen | Falls | Passed | HasStatus | Corrected | Settled | Test
 Time = (
@@ -294,4 +308,5 @@ Time = (
     | Suspended
     | Yearly
     | NextMeeting
+    | Installments
 )

@@ -12,19 +12,23 @@ from outfall.law.schema.parts import (
     MonthAndDay,
     Part,
     Period,
+    Reach,
     Scaled,
     Selector,
+    Source,
     Text,
     Time,
     within,
 )
-from outfall.readers.parts import Must, Use
+from outfall.readers.parts import Must, Sign, Use
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook
 
-Dollars = Annotated[Decimal, Must(lambda amount: amount == round(amount, 2), "This has a fraction of a cent.")]
-Percent = Annotated[Decimal, within(0, 100)]
+Dollars = Annotated[
+    Decimal, Sign("$"), Must(lambda amount: amount == round(amount, 2), "This has a fraction of a cent.")
+]
+Percent = Annotated[Decimal, Sign("%"), within(0, 100)]
 UNLIMITED = Decimal("Infinity")
 
 
@@ -33,6 +37,8 @@ class Run(Part):
 
     starts: Selector
     from_: Time = "this"
+    until: Time | None = None
+    """The last day that counts, if it comes before correction. A further run can take the count up again."""
     at_least_one: bool = True
     """Whether it is an offense even when the violation ended before ``from``."""
     adds: Condition | None = None
@@ -47,6 +53,9 @@ class Price(Part):
     amount: Dollars | None = None
     or_up_to: Scaled | None = None
     """A recorded sum, such as twice the gain, that is the maximum where it is the greater."""
+    at_least: Scaled | None = None
+    at_most: Scaled | None = None
+    """Recorded sums, such as twice the last fine, that narrow the range. Neither takes it outside min and max."""
 
     def __init__(self, **values: Any) -> None:
         fixed = Decimal(0) if values.get("warning") else values.get("amount")
@@ -103,9 +112,6 @@ class YearFrom(Part):
     year_from: MonthAndDay
 
 
-Reach = Annotated[Period, Must(lambda one: one.unit in ("day", "month", "year"), "Give days, months or years.")]
-
-
 class Clean(Part):
     """The count starts again after this long without an offense."""
 
@@ -158,6 +164,8 @@ class PenaltyRule(Part):
     """In place of ``tiers``. The first that applies is used."""
     tier_by: ByReading[TierBy] | TierBy = "offense"
     look_back: ByReading[LookBack] | LookBack = "always"
+    priors: Source | None = None
+    """A count that, where staff record it, takes the place of the prior offenses on record."""
     warned_by: Selector | None = None
     """The step that gives a warning, and so uses up a tier that is one."""
     min_per_day: Dollars | None = None

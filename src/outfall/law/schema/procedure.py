@@ -2,7 +2,21 @@
 
 from typing import Annotated, Literal
 
-from outfall.law.schema.parts import Account, Condition, Many, NextMeeting, Part, Period, Selector, Text, Time, within
+from outfall.law.schema.parts import (
+    Account,
+    Condition,
+    Count,
+    Earliest,
+    Latest,
+    Many,
+    NextMeeting,
+    Part,
+    Period,
+    Selector,
+    Text,
+    Time,
+    within,
+)
 
 Party = Literal["town", "respondent"]
 FieldType = Literal["choice", "flag", "date", "money", "count", "number", "text"]
@@ -86,7 +100,8 @@ class Stay(Part):
 
     by: Selector
     until: Time
-    restart: Period
+    restart: Period | None = None
+    """Without it the period is tolled: it takes up again with the days that were left."""
     text: Text
     cite: Text
 
@@ -130,9 +145,19 @@ class ClockRule(Part):
         """Whether it is an appointment whose day the law sets, so that a later day is late."""
         return self.kind == "appointment" and isinstance(self.due, NextMeeting)
 
+    @property
+    def length(self) -> Period | None:
+        """The one period that it counts, which a date set by staff may lengthen or shorten."""
+        due = self.due
+        times = due.latest if isinstance(due, Latest) else due.earliest if isinstance(due, Earliest) else (due,)
+        counts = [one.count for one in times if isinstance(one, Count)]
+        return counts[0] if len(counts) == 1 else None
+
     def problem(self) -> str | None:
         if self.every and (self.every.unit not in ("day", "month", "year") or not self.every.length):
             return "A clock recurs every so many days, months or years, and at least one."
+        if self.stay and not self.stay.restart and self.length and self.length.unit == "hour":
+            return "A period in hours cannot be tolled. Give its stay a restart."
         return "With needs_each, give met_by too." if self.needs_each and not self.met_by else None
 
 

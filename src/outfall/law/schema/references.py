@@ -77,6 +77,10 @@ def names_used(book: Rulebook, part: Any, fields: Collection[str], facts: Collec
             yield "moment", [part.moment], book.moments
         case parts.NextMeeting():
             yield "meeting", [part.meeting], book.meetings
+        case parts.Installments():
+            yield "event", [part.paid_by], book.events
+            for name in (name for name in part.installments.event if name in book.events):
+                yield f"field of {name} called", ("amount", "payments", "first_due"), book.events[name].fields
         case EventRule():
             yield "event", part.follows, book.events
             yield "field", [*part.match, *(field.at_most for field in part.fields.values())], part.fields
