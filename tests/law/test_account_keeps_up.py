@@ -69,8 +69,13 @@ WORDS = {
 }
 """For each key that takes fixed words, those that the account can say."""
 
+PLAN = {name: {"type": "count", "label": name} for name in ("amount", "payments", "first_due")}
 RARE = {
     "clocks__pay_fine__due": {"first": [{"at": "12:00 pm"}, {"end_of": "this"}, {"suspended": "Until it is heard."}]},
+    "costs__surcharge": {"label": "A", "cite": "B", "percent": "5"},
+    "costs__late_fees__after": {"installments": "plan", "paid_by": "payment_received", "every": "1 month"},
+    "events__plan": {"label": "A", "action": "B", "topic": "C", "fields": PLAN},
+    "procedure": [*cedar.rulebook().procedure, "plan"],
     "penalties__civil__tiers": ["5", "10"],
     "penalties__civil__scales": [],
     "penalties__civil__look_back": {"clean": "2 years"},

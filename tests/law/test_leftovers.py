@@ -41,5 +41,5 @@ def test_an_amount_that_a_list_cuts_at_its_comma(folder, tiers, cut):
 def test_a_notice_prints_a_period_that_staff_may_lengthen(folder):
     due = "{count: 10 days, from: {moment: receipt}}"
     edit(folder, "clocks.yaml", due, f"{{latest: [{due}, {{field: correct_by, of: notice_issued}}]}}")
-    assert check_rulebook(folder).ok
-    assert str(load_rulebook(folder).clocks["correct"].length) == "10 days"
+    assert not check_rulebook(folder).errors
+    assert str(load_rulebook(folder).clocks["correct"].counted.count) == "10 days"

@@ -131,7 +131,7 @@ def _left(scope: Scope, rule: ClockRule, stay: Step, due: Point) -> Period:
     unmoved = replace(scope, party=None).time(rule.due)
     last = unmoved.day if isinstance(unmoved, Point) else due.day
     days = [stay.day + DAY * number for number in range(1, (last - stay.day).days + 1)]
-    if rule.length and rule.length.unit == "business day":
+    if rule.counted and rule.counted.count.unit == "business day":
         return Period(length=sum(not scope.state.calendar.closed_for(day) for day in days), unit="business day")
     return Period(length=len(days), unit="day")
 

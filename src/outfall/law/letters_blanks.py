@@ -155,7 +155,8 @@ class Trial:
                 return words.long_day(found)
             return words.money(found) if isinstance(found, Decimal) else found or ""
         if blank.period:
-            return str(self.book.clocks[blank.period].length or "")
+            due = self.book.clocks[blank.period].counted
+            return str(due.count) if due else ""
         if blank.value:
             step = self.scope.select(blank.value.of) if blank.value.of else self.scope.this
             rule, value = step and step.rule.fields.get(blank.value.field or ""), self.scope.value(blank.value)

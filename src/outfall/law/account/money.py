@@ -9,7 +9,7 @@ from outfall.law.account.penalties import discount_terms, penalty
 from outfall.law.account.phrases import Voice
 from outfall.law.account.procedure import starting
 from outfall.law.account.vocabulary import period
-from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, LateFee
+from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, InterestRule, LateFee, Surcharge
 
 FEE_BASES = {
     "unpaid": "what is unpaid",
@@ -50,11 +50,26 @@ def money(voice: Voice) -> Iterator[Entry]:
         yield entry("Other costs, and money that the town holds", "", ledger)
 
 
-def _late_fee(voice: Voice, fee: LateFee) -> Line:
-    sizes = [f"{fee.percent}% of {FEE_BASES[fee.of]}"] if fee.percent else []
+def _size(fee: LateFee | Surcharge, base: str) -> str:
+    sizes = [f"{fee.percent}% of {base}"] if fee.percent else []
     sizes += [words.money(fee.amount)] if fee.amount else []
+    return " plus ".join(sizes) + f", and at least {words.money(fee.min)}" * (fee.min > Decimal(0))
+
+
+def _interest(voice: Voice, lead: str, rule: InterestRule | None) -> Line:
+    if rule is None:
+        return Line(f"{lead} no interest")
     lines = [
-        Line(f"It is {' plus '.join(sizes)}" + f", and at least {words.money(fee.min)}" * (fee.min > Decimal(0))),
+        joined("It runs from the day following ", voice.time(rule.after)),
+        *voice.by_reading("A year is taken as ", rule.year_days, lambda days: f"{days} days"),
+        *([Line(rule.note)] if rule.note else []),
+    ]
+    return Line(f"{lead} simple interest at {rule.percent}% a year{voice.cited(rule.cite)}", tuple(lines))
+
+
+def _late_fee(voice: Voice, fee: LateFee) -> Line:
+    lines = [
+        Line(f"It is {_size(fee, FEE_BASES[fee.of])}"),
         joined("It is added if the sum is not paid by ", voice.time(fee.after)),
     ]
     lines += [Line(f"It is added again every {period(fee.every).removeprefix('1 ')}")] if fee.every else []
@@ -79,7 +94,9 @@ def _fines(voice: Voice, rule: FinesRule) -> Iterator[Piece]:
         )
         text += f", for the offenses on the {quote(voice.field(limit.on, [name]).label)}" if limit.on else ""
         yield text + ", for one offense of each violation" * limit.alone
-    yield from _settling(voice.about(imposing, "the step that imposed it"), rule)
+    own = voice.about(imposing, "the step that imposed it")
+    yield _interest(own, "A fine bears", rule.interest)
+    yield from _settling(own, rule)
 
 
 def _costs(voice: Voice, rule: CostsRule) -> Iterator[Piece]:
@@ -95,24 +112,19 @@ def _costs(voice: Voice, rule: CostsRule) -> Iterator[Piece]:
     yield "What is unpaid after that time becomes a lien" if rule.lien else "Outfall works out no lien for them"
     for how, name in (("sent to the collector", rule.certified_by), ("released", rule.released_by)):
         yield f"The lien is {how} by {voice.named([name])}" if name else ""
-    if interest := rule.interest:
-        lines = [
-            joined("It runs from the day following ", own.time(interest.after)),
-            *own.by_reading("A year is taken as ", interest.year_days, lambda days: f"{days} days"),
-            *([Line(interest.note)] if interest.note else []),
-        ]
-        yield Line(f"They bear simple interest at {interest.percent}% a year{voice.cited(interest.cite)}", tuple(lines))
-    else:
-        yield "They bear no interest"
+    if extra := rule.surcharge:
+        yield f"{extra.label}{voice.cited(extra.cite)}: the costs are increased by {_size(extra, 'them')}"
+    yield _interest(own, "They bear", rule.interest)
     yield from _settling(own, rule)
     yield rule.note
 
 
 def _account(voice: Voice, rule: AccountRule) -> Iterator[Piece]:
     size = "The amount entered" if rule.amount is None else words.money(rule.amount)
-    yield f"{size} is charged with {voice.named([rule.charged_by])}, and bears no interest"
+    yield f"{size} is charged with {voice.named([rule.charged_by])}"
     yield joined("Only this counts: ", voice.step(rule.only)) if rule.only else ""
     own = voice.about([rule.charged_by], "")
+    yield _interest(own, "It bears", rule.interest)
     yield joined("The charge is canceled by ", own.step(rule.cancelled_by)) if rule.cancelled_by else ""
     yield from _settling(own, rule)
     yield rule.note

@@ -53,6 +53,8 @@ def penalty(voice: Voice, rule: PenaltyRule) -> Iterator[Piece]:
     if any(tiers[1:] for tiers in (*ladders, *(one.tiers for one in rule.scales))):
         yield from own.by_reading("", rule.tier_by, _tier_by)
         yield from own.by_reading("Offenses from earlier cases ", rule.look_back, _look_back)
+    if rule.priors:
+        yield f"Where {own.value(rule.priors)} is on record, it is taken as the number of prior offenses"
     if rule.warned_by:
         yield joined("The warning is given by ", own.step(rule.warned_by))
     yield from _limits(rule)
@@ -70,6 +72,7 @@ def penalty(voice: Voice, rule: PenaltyRule) -> Iterator[Piece]:
 def _run(voice: Voice, run: Run) -> Line:
     own, start = voice.about(run.starts.event, "that step", "that "), voice.step(run.starts)
     more = [joined("The first day counted is ", own.time(run.from_))] if run.from_ != "this" else []
+    more += [joined("The last day that can count is ", own.time(run.until))] if run.until else []
     more += [] if run.at_least_one else [Line("There is no offense if the violation ended before that")]
     if run.adds:
         more.append(joined("These days count on top of the others if ", own.condition(run.adds)))
@@ -83,7 +86,13 @@ def _price(voice: Voice, price: Price) -> str:
         text = words.money(price.max)
     else:
         text = words.money_range(price.min, price.max).replace("$0.00 to", "up to")
-    return f"{text} (or up to {voice.value(price.or_up_to)}, if that is more)" if price.or_up_to else text
+    bounds = {
+        "or up to {}, if that is more": price.or_up_to,
+        "within that, at least {}": price.at_least,
+        "within that, at most {}": price.at_most,
+    }
+    said = [wording.format(voice.value(source)) for wording, source in bounds.items() if source]
+    return f"{text} ({'; '.join(said)})" if said else text
 
 
 def _tiers(voice: Voice, tiers: Sequence[Tier]) -> Line:
@@ -160,6 +169,8 @@ def discount_terms(voice: Voice, discounts: Sequence[Discount]) -> Iterator[Piec
         tests += [Line("An inspection confirms the correction")] * one.confirmed
         if isinstance(one, DebtDiscount) and one.paid_by:
             tests.append(joined("The reduced sum is paid by ", voice.time(one.paid_by)))
+        if isinstance(one, DebtDiscount) and one.earned_by:
+            tests.append(joined("There is a record of ", voice.step(one.earned_by)))
         tests += [voice.condition(one.if_)] if one.if_ else []
         leave = "if the town allows it, " if isinstance(one, PenaltyDiscount) and one.may else ""
         yield Line(f"{one.label}{voice.cited(one.cite)}: {leave}{size} on these terms", tuple(tests))

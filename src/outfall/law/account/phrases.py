@@ -244,6 +244,9 @@ class Voice:
                 gap = f"that is at least {period(when.at_least)} after" if when.at_least else "on or after"
                 label = self.book.meetings[when.meeting].label
                 return joined(f"the {ordinal(when.nth)} {label} {gap} ", self.time(when.from_))
+            case parts.Installments():
+                lead = f"the day of the first installment not covered by {self.named([when.paid_by])}"
+                return joined(f"{lead}, at intervals of {period(when.every)}, under ", self.step(when.installments))
         assert_never(when)
 
     def _choice(self, which: str, times: Sequence[parts.Time]) -> Line:

@@ -85,7 +85,11 @@ def _timing(voice: Voice, rule: ClockRule) -> Iterator[Piece]:
                 Line(stay.text),
                 joined("The stay begins with ", voice.step(stay.by, picked=True)),
                 joined("It lasts until ", voice.time(stay.until)),
-                Line(f"A new period of {period(stay.restart)} then runs, unless the first deadline is later"),
+                Line(
+                    f"A new period of {period(stay.restart)} then runs, unless the first deadline is later"
+                    if stay.restart
+                    else "The days that were left when it began then run"
+                ),
             ),
         )
 

@@ -222,7 +222,7 @@ def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     yield "question that ticks remedies", [one.deadline_for for one in questions], remedies
     yield "fine blank", [one.within for one in questions], [name for name, one in rule.blanks.items() if one.fine]
     yield "penalty", [one.fine for one in blanks], book.penalties
-    counted = [name for name, clock in book.clocks.items() if clock.length]
+    counted = [name for name, clock in book.clocks.items() if clock.counted]
     yield "clock of one fixed length", [one.period for one in blanks], counted
     known = [*GIVEN, *rule.questions, *rule.blanks]
     options: dict[str, Collection[str]] = {"method": rule.methods}

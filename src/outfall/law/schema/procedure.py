@@ -146,17 +146,17 @@ class ClockRule(Part):
         return self.kind == "appointment" and isinstance(self.due, NextMeeting)
 
     @property
-    def length(self) -> Period | None:
+    def counted(self) -> Count | None:
         """The one period that it counts, which a date set by staff may lengthen or shorten."""
         due = self.due
         times = due.latest if isinstance(due, Latest) else due.earliest if isinstance(due, Earliest) else (due,)
-        counts = [one.count for one in times if isinstance(one, Count)]
+        counts = [one for one in times if isinstance(one, Count)]
         return counts[0] if len(counts) == 1 else None
 
     def problem(self) -> str | None:
         if self.every and (self.every.unit not in ("day", "month", "year") or not self.every.length):
             return "A clock recurs every so many days, months or years, and at least one."
-        if self.stay and not self.stay.restart and self.length and self.length.unit == "hour":
+        if self.stay and not self.stay.restart and self.counted and self.counted.count.unit == "hour":
             return "A period in hours cannot be tolled. Give its stay a restart."
         return "With needs_each, give met_by too." if self.needs_each and not self.met_by else None
 
