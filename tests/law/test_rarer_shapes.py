@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 
 from outfall.law import ledger_costs
+from outfall.law.amended_figures import figures_of
 from outfall.law.ledger import balance, standing_of
 from outfall.readers.errors import InputError
 from tests.law.cedar import case, docket, named, rulebook
@@ -191,3 +192,8 @@ def test_the_deadline_is_the_first_unpaid_installment(paid, due, status):
 def test_a_plan_of_installments_needs_its_fields():
     with pytest.raises(InputError, match='no field of plan_agreed called "first_due"'):
         by_installments(amount="money", payments="count")
+
+
+def test_an_amount_with_its_sign_can_be_amended():
+    found = figures_of("penalties", "fine", {"tiers": ["$50", {"max": "$1,000"}]})
+    assert [one.value for one in found] == ["$50", "$1,000"]

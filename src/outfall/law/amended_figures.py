@@ -11,7 +11,7 @@ from outfall.law import words
 from outfall.law.overlays import Data
 from outfall.law.schema.parts import Period
 from outfall.readers.errors import InputError
-from outfall.readers.numbers import read_money, read_number
+from outfall.readers.numbers import read_money
 from outfall.readers.parts import build
 
 Path = tuple[str | int, ...]
@@ -68,7 +68,7 @@ def figures_of(section: str, name: str, rule: Data) -> list[Figure]:
             figure = Figure(section, name, "period", (path,), (about + option).strip(), period)
             key: object = (role, period, option)
         elif section == "penalties" and (which := _amount(rule, path, text)):
-            figure = Figure(section, name, "amount", (path,), which + option, dollars(read_number(text)))
+            figure = Figure(section, name, "amount", (path,), which + option, dollars(read_money(text)))
             key = (path[:-1], which, figure.value)
         else:
             continue
