@@ -3,7 +3,8 @@
 from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.accounts import NOTHING, Debt, amount_of, refunds
+from outfall.law.accounts import NOTHING, amount_of, refunds
+from outfall.law.debts import Debt
 from outfall.law.results import Costs, Fines
 from outfall.law.schema.money import InterestRule
 from outfall.law.standing import Standing

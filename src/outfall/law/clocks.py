@@ -8,9 +8,9 @@ from datetime import datetime
 from itertools import islice
 
 from outfall.law import words
-from outfall.law.accounts import Debt
 from outfall.law.calendar import DAY
 from outfall.law.corrections import correction_for
+from outfall.law.debts import Debt
 from outfall.law.periods import at_hour, count_period
 from outfall.law.schema.parts import Count, Period, Status
 from outfall.law.schema.procedure import ClockRule, Meets

@@ -6,8 +6,9 @@ from datetime import date
 from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.accounts import NOTHING, Debt, cents
+from outfall.law.accounts import NOTHING, cents
 from outfall.law.calendar import DAY, shift
+from outfall.law.debts import Debt
 from outfall.law.discounts import cure, reduced, terms
 from outfall.law.schema.money import DebtDiscount, InterestRule, LateFee, Surcharge
 from outfall.law.schema.penalties import Discount

@@ -7,12 +7,14 @@ from dataclasses import replace
 from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.accounts import NOTHING, Account, Debt, amount_of
+from outfall.law.accounts import NOTHING, amount_of
 from outfall.law.amended_clocks import amended_timers
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
 from outfall.law.debt_terms import DebtTerms, added_sum, bear_interest
+from outfall.law.debts import Debt
 from outfall.law.discounts import earned
+from outfall.law.payments import Account
 from outfall.law.schema import parts
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule
 from outfall.law.scope import Found, Scope

@@ -7,8 +7,9 @@ from datetime import date
 from django.db.models import Q
 
 from outfall.law import Case
-from outfall.law.ledger import money_events, standings
+from outfall.law.ledger import money_events
 from outfall.law.ledger_journal import Line, Version, journal
+from outfall.law.ledger_parties import standings
 from outfall.law.standing import Standing
 from outfall.law.timeline import end_of, start_of
 from outfall.law.values import Moment

@@ -10,8 +10,9 @@ from django.urls import reverse
 
 from outfall.law import ledger_costs, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, charging, collecting, is_shared, ledger, rule_of
+from outfall.law.ledger import Balance, balance, charging, collecting, is_shared, rule_of
 from outfall.law.ledger_journal import REMITTANCE, Line
+from outfall.law.ledger_parties import ledger
 from outfall.law.results import Penalty
 from outfall.law.schema.money import account_names
 from outfall.law.standing import Standing

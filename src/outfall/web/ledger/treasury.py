@@ -8,8 +8,9 @@ from decimal import Decimal
 from outfall.documents.sheets import Cell, Table
 from outfall.law import Rulebook, ledger_costs, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, label_of, ledger
+from outfall.law.ledger import Balance, balance, label_of
 from outfall.law.ledger_journal import REMITTANCE, Line
+from outfall.law.ledger_parties import ledger
 from outfall.law.schema.money import account_names
 from outfall.web.ledger import books
 from outfall.web.ledger.books import Period, Who
