@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from outfall.law import words
 from outfall.law.overlays import Data
-from outfall.law.schema.parts import Period
+from outfall.law.schema.basics import Period
 from outfall.readers.errors import InputError
 from outfall.readers.numbers import read_money
 from outfall.readers.parts import build

@@ -8,8 +8,9 @@ from typing import Any, get_type_hints
 from outfall.law import words
 from outfall.law.overlays import Data, check_identity, overlaid, with_additions
 from outfall.law.schema.amendments import NAMED, UNDATED, WHOLE, Amendment, History, InForce, Key, Version
+from outfall.law.schema.basics import Many
 from outfall.law.schema.discharges import DischargeRule
-from outfall.law.schema.parts import Many, Named
+from outfall.law.schema.parts import Named
 from outfall.law.schema.references import check_references, walk
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError

@@ -7,8 +7,8 @@ from functools import lru_cache
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta, weekday
 
+from outfall.law.schema.basics import Period
 from outfall.law.schema.calendars import CalendarRule, Holiday, MeetingRule, Weekday
-from outfall.law.schema.parts import Period
 from outfall.readers.dates import MONTHS, WEEKDAYS
 
 DAY = timedelta(days=1)

@@ -8,14 +8,15 @@ from datetime import datetime
 from itertools import islice
 
 from outfall.law import words
-from outfall.law.calendar import DAY
 from outfall.law.corrections import correction_for
 from outfall.law.debts import Debt
 from outfall.law.periods import at_hour, count_period
-from outfall.law.schema.parts import Count, Period, Status
+from outfall.law.schema.basics import Period
+from outfall.law.schema.parts import Count, Status
 from outfall.law.schema.procedure import ClockRule, Meets
 from outfall.law.scope import Found, Scope, describes
 from outfall.law.state import State
+from outfall.law.stays import apply_stay
 from outfall.law.timeline import Hold, Point, Step
 from outfall.law.values import day_of
 
@@ -86,7 +87,7 @@ def start_timers(name: str, rule: ClockRule, scopes: list[Scope]) -> list[Timer]
         counting = replace(scope, party=None if rule.kind == "retention" else rule.party)
         due = counting.time(rule.due)
         timer = Timer(name, rule, scope, due, due)
-        _apply_stay(timer, counting)
+        apply_stay(timer, counting)
         last = scope.time(rule.until)
         timers += [one for one in (timer, *_repeats(timer, counting)) if _falls_by(last, one)]
     return timers
@@ -99,41 +100,6 @@ def _falls_by(last: Found, timer: Timer) -> bool:
 def _group(rule: ClockRule, start: Step) -> Step | None:
     # A start that cannot belong under such a step is grouped with no other.
     return start.nearest(rule.once_per or "") or (None if rule.once_per in start.rule.follows else start)
-
-
-def _apply_stay(timer: Timer, scope: Scope) -> None:
-    stay, state = timer.rule.stay, scope.state
-    if stay is None or (by := scope.select(stay.by)) is None:
-        return
-    cause = () if by.presumed else (words.sentence(state.describe(by)),)
-    why = (*(timer.due.why if timer.due else ()), *cause, f"{stay.text} ({state.book.section(stay.cite)})")
-    end = scope.time(stay.until)
-    if not isinstance(end, Point) or not state.passed(end):
-        timer.due, timer.stayed_by = Hold(why), by
-        return
-    if stay.restart:
-        left, how = stay.restart, "and the period starts again"
-    elif isinstance(timer.due, Point) and by.day <= timer.due.day:
-        left = _left(scope, timer.rule, by, timer.due)
-        how = f"with {left} of the period left"
-    else:
-        return
-    why += (*end.why, f"The stay ended on {words.day(end.day)}, {how}.")
-    restarted = count_period(state, replace(end, why=why), left, False, scope.moves)
-    if isinstance(timer.rule.due, Count) and timer.rule.due.at is not None:
-        restarted = at_hour(state, restarted, timer.rule.due.at)
-    if not isinstance(timer.due, Point) or restarted.end >= timer.due.end:
-        timer.due, timer.stayed_by = restarted, by
-
-
-def _left(scope: Scope, rule: ClockRule, stay: Step, due: Point) -> Period:
-    """What remained of a period when it was stayed, in its own kind of day and before any move off a closed one."""
-    unmoved = replace(scope, party=None).time(rule.due)
-    last = unmoved.day if isinstance(unmoved, Point) else due.day
-    days = [stay.day + DAY * number for number in range(1, (last - stay.day).days + 1)]
-    if rule.counted and rule.counted.count.unit == "business day":
-        return Period(length=sum(not scope.state.calendar.closed_for(day) for day in days), unit="business day")
-    return Period(length=len(days), unit="day")
 
 
 def _repeats(first: Timer, counting: Scope) -> list[Timer]:

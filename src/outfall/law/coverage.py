@@ -123,6 +123,9 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
         *(one.late_fees for one in debts),
     ):
         yield from ((one.cite, Rule("terms", one.cite, "Ledger", one.label)) for one in terms)
+    yield from ((one.cite, Rule("terms", one.cite, "Ledger", "Interest")) for debt in debts if (one := debt.interest))
+    if book.costs and (extra := book.costs.surcharge):
+        yield extra.cite, Rule("terms", extra.cite, "Ledger", extra.label)
     if book.costs:
         yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
     if book.ledger and book.ledger.itemized_by and book.ledger.kinds:

@@ -7,7 +7,8 @@ from decimal import Decimal
 from outfall.law import words
 from outfall.law.accounts import NOTHING, amount_of, cents
 from outfall.law.periods import count_period
-from outfall.law.schema.parts import Installments, Period
+from outfall.law.schema.basics import Period
+from outfall.law.schema.parts import Installments
 from outfall.law.state import State
 from outfall.law.timeline import Point, Step
 

@@ -9,7 +9,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from outfall.law.schema import parts
+from outfall.law.schema import basics, parts
 from outfall.law.values import Value, day_of, text_of
 
 T = TypeVar("T")
@@ -52,8 +52,8 @@ class Judge(ABC):
                 return self._test(condition)
         return self.other(condition)
 
-    def choose(self, setting: parts.ByReading[T] | T) -> T:
-        return setting.options[self._consult(setting.reading)] if isinstance(setting, parts.ByReading) else setting
+    def choose(self, setting: basics.ByReading[T] | T) -> T:
+        return setting.options[self._consult(setting.reading)] if isinstance(setting, basics.ByReading) else setting
 
     def _consult(self, reading: str) -> str:
         self.readings[reading] = None

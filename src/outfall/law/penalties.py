@@ -11,7 +11,7 @@ from outfall.law.corrections import correction_for, corrections, openings
 from outfall.law.discounts import discounted
 from outfall.law.pricing import Offenses, price
 from outfall.law.results import Penalty
-from outfall.law.schema.parts import Period
+from outfall.law.schema.basics import Period
 from outfall.law.schema.penalties import PenaltyRule, Run
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing

@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from outfall.law import words
 from outfall.law.calendar import shift
-from outfall.law.schema.parts import NextMeeting, Period
+from outfall.law.schema.basics import Period
+from outfall.law.schema.parts import NextMeeting
 from outfall.law.state import State
 from outfall.law.timeline import Point
 

@@ -8,7 +8,8 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING, cents
-from outfall.law.schema.parts import ByReading, Scaled
+from outfall.law.schema.basics import ByReading
+from outfall.law.schema.parts import Scaled
 from outfall.law.schema.penalties import LookBack, PenaltyRule, Price, Scale, Tier, TierBy
 from outfall.law.scope import Scope
 from outfall.law.tiers import counted, ladder, priors, recorded, scales_for, year_start

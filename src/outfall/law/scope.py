@@ -14,7 +14,7 @@ from outfall.law import words
 from outfall.law.installments import next_installment
 from outfall.law.logic import Judge, Truth
 from outfall.law.periods import at_hour, count_period, next_meeting
-from outfall.law.schema import parts
+from outfall.law.schema import basics, parts
 from outfall.law.schema.procedure import Party
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.state import State
@@ -204,7 +204,7 @@ class Scope(Judge):
         years = self.value(source)
         if not isinstance(years, int | Decimal) or not 0 <= years <= 100:
             return None
-        return count_period(self.state, start, parts.Period(length=int(years), unit="year"), False, lambda: False)
+        return count_period(self.state, start, basics.Period(length=int(years), unit="year"), False, lambda: False)
 
     def _next_day(self, expression: parts.Yearly | parts.NextMeeting, start: Point) -> Point | None:
         if isinstance(expression, parts.Yearly):

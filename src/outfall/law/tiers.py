@@ -9,7 +9,8 @@ from dateutil.relativedelta import relativedelta
 from outfall.law import words
 from outfall.law.calendar import shift
 from outfall.law.logic import Truth
-from outfall.law.schema.parts import Condition, Period, Source
+from outfall.law.schema.basics import Period
+from outfall.law.schema.parts import Condition, Source
 from outfall.law.schema.penalties import Clean, LookBack, PenaltyRule, Scale, Tier, YearFrom
 from outfall.law.scope import Scope
 

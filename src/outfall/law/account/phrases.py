@@ -23,7 +23,7 @@ from outfall.law.account.vocabulary import (
     ordinal,
     period,
 )
-from outfall.law.schema import parts
+from outfall.law.schema import basics, parts
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 
@@ -143,7 +143,7 @@ class Voice:
         return f"the town takes option {letters} of reading 1.{number}, on {words.lower_first(rule.label)} ({now})"
 
     def by_reading(self, lead: str, setting: object, say: Callable[[Any], Piece]) -> Iterator[Line]:
-        if not isinstance(setting, parts.ByReading):
+        if not isinstance(setting, basics.ByReading):
             yield joined(lead, say(setting))
             return
         for option, value in setting.options.items():

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time
 
 from outfall.law import words
-from outfall.law.schema import parts
+from outfall.law.schema import basics
 from outfall.readers.dates import MONTHS
 
 STATUSES = {
@@ -42,7 +42,7 @@ def day_of_year(written: str) -> str:
     return f"{MONTHS[month - 1].title()} {day}"
 
 
-def period(length: parts.Period) -> str:
+def period(length: basics.Period) -> str:
     return words.count(length.length, length.unit)
 
 

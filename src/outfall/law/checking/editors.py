@@ -13,7 +13,7 @@ from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast
 
 from outfall.law.rulebooks import shared_parts
-from outfall.law.schema import parts
+from outfall.law.schema import basics, parts
 from outfall.law.schema.amendments import NAMED, UNDATED, WHOLE, Amendment
 from outfall.law.schema.procedure import EventRule, FieldRule
 from outfall.law.schema.rulebook import Rulebook
@@ -86,9 +86,9 @@ def _object(kind: type[Part], bound: Shape | None, definitions: dict[str, Schema
     found |= _described(inspect.cleandoc(vars(kind).get("__doc__") or ""))
     if kind.lead:
         found["allOf"] = [_any(*({"required": [key]} for key in kind.lead))]
-    if kind.__module__ == parts.__name__:
+    if kind.__module__ in (basics.__name__, parts.__name__):
         found["required"] = [key for key, (_, _, required) in keys.items() if required]
-    if kind is parts.Period:
+    if kind is basics.Period:
         units = "|".join(keys["unit"][1].arguments)
         return found | {
             "type": ["object", "string"],

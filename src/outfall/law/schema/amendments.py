@@ -9,7 +9,8 @@ from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any
 
 from outfall.law import words
-from outfall.law.schema.parts import NOT_EMPTY, Part, Text
+from outfall.law.schema.basics import NOT_EMPTY, Text
+from outfall.law.schema.parts import Part
 
 if TYPE_CHECKING:
     from outfall.law.schema.rulebook import Rulebook

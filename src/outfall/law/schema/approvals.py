@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from outfall.law.schema.parts import Many, Part, Selector, Text
+from outfall.law.schema.basics import Many, Text
+from outfall.law.schema.parts import Part, Selector
 from outfall.readers.parts import Use
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date, time
 from typing import Annotated, Any, Literal
 
-from outfall.law.schema.parts import Many, Part, Text, within
+from outfall.law.schema.basics import Many, Text, within
+from outfall.law.schema.parts import Part
 from outfall.readers.parts import Use
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]

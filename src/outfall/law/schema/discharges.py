@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from outfall.law.schema.parts import NOT_EMPTY, Condition, Many, Part, Text
+from outfall.law.schema.basics import NOT_EMPTY, Many, Text
+from outfall.law.schema.parts import Condition, Part
 from outfall.law.schema.procedure import FieldRule
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from outfall.law.schema.basics import NOT_EMPTY, Many, Text, within
 from outfall.law.schema.money import Figure
-from outfall.law.schema.parts import NOT_EMPTY, Condition, Many, Part, Source, Text, Time, within
+from outfall.law.schema.parts import Condition, Part, Source, Time
 from outfall.law.schema.procedure import FieldRule, FieldType
 from outfall.readers.parts import Use
 

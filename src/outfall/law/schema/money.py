@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from outfall.law.schema.parts import ByReading, Condition, Many, Part, Reach, Selector, Text, Time, within
+from outfall.law.schema.basics import ByReading, Many, Reach, Text, within
+from outfall.law.schema.parts import Condition, Part, Selector, Time
 from outfall.law.schema.penalties import Discount, Dollars, Percent
 from outfall.readers.parts import Use
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from outfall.law.schema.parts import NOT_EMPTY, Condition, Many, Part, Period, Selector, Text, Time, within
+from outfall.law.schema.basics import NOT_EMPTY, Many, Period, Text, within
+from outfall.law.schema.parts import Condition, Part, Selector, Time
 from outfall.readers.parts import Use
 
 if TYPE_CHECKING:

@@ -1,62 +1,15 @@
 """The closed set of parts that every rule is built from: selectors, conditions and times."""
 
-import re
 from datetime import date, time
 from decimal import Decimal
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from outfall.readers.errors import InputError
-from outfall.readers.parts import ONE_OR_MORE, Must
+from outfall.law.schema.basics import NOT_EMPTY, Many, MonthAndDay, Period, Reach, Text, within
 from outfall.readers.parts import Part as Part
 
-T = TypeVar("T")
-
-NOT_EMPTY = Must(bool, "This cannot be empty.")
-Many = Annotated[tuple[T, ...], ONE_OR_MORE]
-"""A list, which may be written without its brackets when it holds one item."""
-
-Text = Annotated[str, NOT_EMPTY]
 Account = str
 """``fines``, ``costs``, or one of the ledger's own."""
 Status = Literal["open", "met", "late", "overdue", "lapsed", "stayed", "moot"]
-
-
-def within(low: int, high: int) -> Must:
-    return Must(lambda number: low <= number <= high, f"This must be from {low:,} to {high:,}.")
-
-
-class Period(Part):
-    """A length of time, written ``72 hours``, ``2 business days`` or ``3 months``."""
-
-    length: Annotated[int, within(0, 10_000)]
-    unit: Literal["hour", "business day", "day", "month", "year"]
-
-    @classmethod
-    def expand(cls, text: str) -> dict[str, Any]:
-        text = re.sub(r"^[a-z -]+\((\d+)\)", r"\1", " ".join(text.lower().split()))  # "thirty (30) days"
-        text = re.sub(r"work(ing)? ?day", "business day", text.replace("calendar ", ""))
-        if match := re.fullmatch(r"(\d{1,5}) weeks?", text):
-            return {"length": int(match[1]) * 7, "unit": "day"}
-        if match := re.fullmatch(r"(\d+) (hour|business day|day|month|year)s?", text):
-            return {"length": match[1], "unit": match[2]}
-        raise InputError("Write a period as a number of hours, days, business days, months or years.")
-
-    def problem(self) -> str | None:
-        return "A period may be 100 years at most." if self.unit == "year" and self.length > 100 else None
-
-    def __str__(self) -> str:
-        return f"{self.length} {self.unit}{'' if self.length == 1 else 's'}"
-
-
-Reach = Annotated[Period, Must(lambda one: one.unit in ("day", "month", "year"), "Give days, months or years.")]
-
-
-class ByReading(Part, Generic[T]):
-    """A value that depends on which option of a reading the town has chosen."""
-
-    lead = ("reading",)
-    reading: str
-    options: dict[str, T]
 
 
 class Selector(Part):
@@ -253,10 +206,6 @@ class Suspended(Part):
 
     lead = ("suspended",)
     suspended: Text
-
-
-_MONTH_AND_DAY = re.compile(r"(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])")
-MonthAndDay = Annotated[str, Must(_MONTH_AND_DAY.fullmatch, "Write the month and the day like 11-01.")]
 
 
 class Yearly(Part):

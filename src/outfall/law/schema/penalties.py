@@ -4,22 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from outfall.law.schema.parts import (
-    NOT_EMPTY,
-    ByReading,
-    Condition,
-    Many,
-    MonthAndDay,
-    Part,
-    Period,
-    Reach,
-    Scaled,
-    Selector,
-    Source,
-    Text,
-    Time,
-    within,
-)
+from outfall.law.schema.basics import NOT_EMPTY, ByReading, Many, MonthAndDay, Period, Reach, Text, within
+from outfall.law.schema.parts import Condition, Part, Scaled, Selector, Source, Time
 from outfall.readers.parts import Must, Sign, Use
 
 if TYPE_CHECKING:

@@ -2,21 +2,8 @@
 
 from typing import Annotated, Literal
 
-from outfall.law.schema.parts import (
-    Account,
-    Condition,
-    Count,
-    Earliest,
-    Latest,
-    Many,
-    NextMeeting,
-    Part,
-    Period,
-    Selector,
-    Text,
-    Time,
-    within,
-)
+from outfall.law.schema.basics import Many, Period, Text, within
+from outfall.law.schema.parts import Account, Condition, Count, Earliest, Latest, NextMeeting, Part, Selector, Time
 
 Party = Literal["town", "respondent"]
 FieldType = Literal["choice", "flag", "date", "money", "count", "number", "text"]

@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any, get_args
 
 from outfall.law.case import Respondent
-from outfall.law.schema import parts
+from outfall.law.schema import basics, parts
 from outfall.law.schema.discharges import DischargeRule
 from outfall.law.schema.money import account_names
 from outfall.law.schema.procedure import ClockRule, CorrectionRule, DefectRule, EventRule, FieldRule
@@ -67,7 +67,7 @@ def names_used(book: Rulebook, part: Any, fields: Collection[str], facts: Collec
         case parts.Chosen():
             yield "reading", [part.reading], book.readings
             yield "option", part.is_, book.readings[part.reading].options
-        case parts.ByReading():
+        case basics.ByReading():
             yield "reading", [part.reading], book.readings
             yield "option", part.options, book.readings[part.reading].options
             yield "value for the option", book.readings[part.reading].options, part.options

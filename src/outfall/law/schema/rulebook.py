@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from outfall.law.schema.amendments import Amendment, History
 from outfall.law.schema.approvals import ApprovalRule
+from outfall.law.schema.basics import Many, Text
 from outfall.law.schema.calendars import CalendarRule, MeetingRule
 from outfall.law.schema.construction import ConstructionRule
 from outfall.law.schema.discharges import Discharges
@@ -16,7 +17,7 @@ from outfall.law.schema.hearings import HearingRule
 from outfall.law.schema.letters import LetterRule
 from outfall.law.schema.money import CostsRule, FinesRule, LedgerRule, ProofRule
 from outfall.law.schema.noncompliance import NoncomplianceRule
-from outfall.law.schema.parts import Condition, Many, Part, Selector, Text
+from outfall.law.schema.parts import Condition, Part, Selector
 from outfall.law.schema.penalties import PenaltyRule
 from outfall.law.schema.permits import PermitsRule
 from outfall.law.schema.procedure import (

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from outfall.law.schema.basics import NOT_EMPTY, Text
 from outfall.law.schema.letters import blanks_in
-from outfall.law.schema.parts import NOT_EMPTY, Part, Text
+from outfall.law.schema.parts import Part
 from outfall.readers.parts import Use
 
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from outfall.law.schema.parts import NOT_EMPTY, Many, Part, Text
+from outfall.law.schema.basics import NOT_EMPTY, Many, Text
+from outfall.law.schema.parts import Part
 from outfall.readers.errors import InputError
 from outfall.readers.parts import Use
 

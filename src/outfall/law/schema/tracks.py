@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from outfall.law.schema.parts import NOT_EMPTY, Condition, Part, Selector, Text
+from outfall.law.schema.basics import NOT_EMPTY, Text
+from outfall.law.schema.parts import Condition, Part, Selector
 from outfall.readers.parts import Use
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from outfall.law import words
 from outfall.law.calendar import shift
-from outfall.law.schema.parts import Period
+from outfall.law.schema.basics import Period
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _COUNTS = {word: number for number, word in enumerate(_NUMBERS, 1)} | {"other": 2}
