@@ -107,7 +107,7 @@ def civil(**keys):
 def test_no_day_of_an_appeal_is_an_offense():
     runs = [
         {"starts": "violation_found", "until": {"event": "appeal_filed"}},
-        {"starts": "appeal_heard", "from": {"end_of": "this"}, "at_least_one": "false"},
+        {"starts": "appeal_heard", "from": {"count": "1 day", "moves": "false"}, "at_least_one": "false"},
     ]
     book = civil(runs=runs, every="1 day", tiers=["$10"])
     found = [

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from outfall.law.schema.money import LateFee, Surcharge
 from outfall.law.schema.parts import Source
+from outfall.law.schema.penalties import Discount
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.schema.sections import KINDS
 
@@ -117,15 +119,13 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
     for name, penalty in book.penalties.items():
         yield from ((one.cite, _rule(book, "penalties", name)) for one in penalty.scales)
     debts = [one for one in (book.fines, book.costs, *book.ledger.accounts.values()) if one]
-    for terms in (
-        *(one.discounts for one in book.penalties.values()),
-        *(one.discounts for one in debts),
-        *(one.late_fees for one in debts),
-    ):
-        yield from ((one.cite, Rule("terms", one.cite, "Ledger", one.label)) for one in terms)
-    yield from ((one.cite, Rule("terms", one.cite, "Ledger", "Interest")) for debt in debts if (one := debt.interest))
-    if book.costs and (extra := book.costs.surcharge):
-        yield extra.cite, Rule("terms", extra.cite, "Ledger", extra.label)
+    terms: list[Discount | LateFee | Surcharge] = [one for rule in book.penalties.values() for one in rule.discounts]
+    terms += [one for debt in debts for one in debt.discounts]
+    terms += [one for debt in debts for one in debt.late_fees]
+    terms += [book.costs.surcharge] if book.costs and book.costs.surcharge else []
+    yield from ((one.cite, Rule("terms", one.cite, "Ledger", one.label)) for one in terms)
+    rates = (debt.interest for debt in debts if debt.interest)
+    yield from ((one.cite, Rule("terms", one.cite, "Ledger", "Interest")) for one in rates)
     if book.costs:
         yield book.costs.cite, Rule("costs", "costs", "Ledger", book.costs.label)
     if book.ledger and book.ledger.itemized_by and book.ledger.kinds:
