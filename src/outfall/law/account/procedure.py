@@ -73,6 +73,7 @@ def _timing(voice: Voice, rule: ClockRule) -> Iterator[Piece]:
         lead = "It runs until " if rule.kind in ("term", "retention") else leads.get(rule.kind, "The deadline is ")
         yield joined(lead, voice.time(rule.due))
         yield f"While there is no date, staff are told: {quote(rule.no_date)}" * (rule.no_date != ClockRule.no_date)
+        yield "On any later day it is late" * rule.at_a_meeting
         yield _closed_day(voice, rule)
     if rule.every:
         yield f"It recurs every {period(rule.every).removeprefix('1 ')}, counted from the first date"
