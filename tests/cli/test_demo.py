@@ -1,5 +1,6 @@
 import os
 import re
+from datetime import date, timedelta
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
@@ -28,6 +29,8 @@ def test_the_printed_sign_in_opens_every_case_and_real_data_is_left_alone(tmp_pa
             assert "This is a demo" in today and "status-overdue" in today and "Mine" in today
             cases = set(re.findall(rf'href="(/t/{town}/cases/\d+/)"', read(f"/t/{town}/cases/?show=all")))
             assert len(cases) >= 6 and all("Timeline" in read(case) for case in cases)
+        july = date.today() - timedelta(190)
+        assert "lb an acre" in read(f"/t/mockbury/reports/{july.year}/figures/phosphorus_ever/")
         lists = export_every_list(lambda path: browser.open(address + path).read())
         assert {route for route, rows in lists.items() if not rows} <= {"maps:unplaced"}
         assert len(list(scratch.iterdir())) == 1

@@ -8,7 +8,8 @@ def entry(story: Story, matter: None, act: Act) -> None:
     actor = story.actor("coordinator", act["at"])
     measures: Act = {name: float(text) for name, text in act.get("measures", {}).items()}
     said = {name: act[name] for name in ("title", "audience", "place", "done_by") if name in act}
-    actions.add_activity(actor, act["kind"], day=actor.today, **said, **measures)
+    day = story.day(act["on"]) if "on" in act else actor.today
+    actions.add_activity(actor, act["kind"], day=day, **said, **measures)
 
 
 def opening(story: Story, matter: None, act: Act) -> None:

@@ -10,7 +10,8 @@ from outfall.web.reviews.plans import add_revision, start_project
 
 def submit(story: Story, matter: None, act: Act) -> None:
     actor = story.actor("coordinator", act["at"])
-    start_project(actor, act["plan"]["project"]["name"], actor.today, act["plan"])
+    plan = _changed(act["plan"], act.get("changes", {}))
+    start_project(actor, plan["project"]["name"], actor.today, plan)
 
 
 def comment(story: Story, matter: None, act: Act) -> None:

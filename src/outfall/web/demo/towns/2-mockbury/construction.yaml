@@ -10,11 +10,13 @@ cases:
     at: -60 10:00
     do: permits.file
     place: 4 Reverie Road
-    summary: Three self-storage buildings with a detention basin.
+    summary: Three self-storage buildings with an infiltration basin.
     for: storage_builder
+    review: Daydream Storage
     steps:
-      - {step: permit_issued, covers: Three self-storage buildings with a detention basin., expires: {day: 700}}
       - {step: site_inspected, kind: initial, result: passed, inspector: Ivy Invented, qualified: Civil engineer}
+      - {step: plan_approved, plan: "Daydream Storage, revision 1"}
+      - {step: permit_issued, covers: Three self-storage buildings with an infiltration basin., expires: {day: 700}}
     then:
       - {at: -12 08:00, step: work_started}
       - at: -5 10:00

@@ -1,8 +1,8 @@
-# Two plans under review. The sites, the firms and the rainfall depths are all made up.
+# Two plans under review, and two that were approved. The sites, the firms and the rainfall depths are all made up.
 scenes:
   - at: -16 10:00
     do: reviews.submit
-    plan:
+    plan: &store
       project:
         name: Makebelieve Market
         address: 12 Sample Street
@@ -113,7 +113,7 @@ scenes:
   - at: -3 14:00
     do: reviews.revise
     project: Makebelieve Market
-    changes:
+    changes: &mended
       project: {revision: 2}
       proposed:
         catchments:
@@ -138,6 +138,35 @@ scenes:
           E2: {peak_cfs: {2: 0.25}}
         proposed:
           S1: {peak_cfs: {2: 1.96}, volume_acft: {2: 0.158}}
+  - at: -195 10:00
+    do: reviews.submit
+    plan: *store
+    changes:
+      <<: *mended
+      project: {name: Wishful Medical Offices, address: 14 Mirage Street, applicant: Wishful Medical Offices LLC}
+      judgments: &judged
+        rainfall_depths: &agreed {status: pass, comment: "Made up for the demo, and not for use in design."}
+        downstream_effects: *agreed
+        nitrogen: *agreed
+        low_impact_development: *agreed
+        order_of_preference: *agreed
+        nonerosive_velocity: *agreed
+        infiltration_lining: *agreed
+        infiltration_during_construction: *agreed
+        infiltration_overflow: *agreed
+        pond_design: *agreed
+        natural_topography: *agreed
+        swales_preferred: *agreed
+        public_safety: *agreed
+        flowage_easements: *agreed
+        other_state_standards: *agreed
+  - at: -65 10:00
+    do: reviews.submit
+    plan: *store
+    changes:
+      <<: *mended
+      project: {name: Daydream Storage, address: 4 Reverie Road, applicant: Daydream Storage LLC}
+      judgments: *judged
   - at: -1 11:00
     do: reviews.submit
     plan:

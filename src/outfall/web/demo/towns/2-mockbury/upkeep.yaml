@@ -12,7 +12,10 @@ cases:
     place: 14 Mirage Street
     summary: A medical office building with an infiltration basin and a rain garden.
     for: clinic
+    review: Wishful Medical Offices
     steps:
+      - {step: site_inspected, kind: initial, result: passed, inspector: Ivy Invented, qualified: Civil engineer}
+      - {step: plan_approved, plan: "Wishful Medical Offices, revision 1"}
       - {step: permit_issued, covers: A medical office building with an infiltration basin and a rain garden., expires: {day: 500}}
       - {step: certification_required, first_due: {day: -35}, responsible: "Wren Wishful, Manager"}
     then:
