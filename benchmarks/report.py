@@ -1,14 +1,15 @@
-"""Times the annual report in a large town: ``python benchmarks/report.py``."""
+"""Times the annual report in a large town: ``python benchmarks/report.py [CASES]``."""
 
 import os
 import random
+import sys
 import tempfile
 import time
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-CASES, YEARS = 50_000, 10
+CASES, YEARS = int(sys.argv[1]) if sys.argv[1:] else 50_000, 10
 NOW = datetime(2026, 8, 3, 16, tzinfo=UTC)
 STORY = (
     *(("change", "opened"), ("step", "violation_found"), ("note", ""), ("step", "notice_issued")),
