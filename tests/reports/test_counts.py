@@ -203,6 +203,7 @@ def test_connecticut_by_the_calendar(town):
     report = year.report()
     assert [row[2] for row in cells(report, "citizen_reports")] == ["Elm Street", "Withheld", "Route 6"]
     assert cells(report, "samples_dry")[0][2].endswith("Chlorine: 0.1 mg/L; E. coli: >2,419.6 MPN")
+    assert report.figures["septic"].columns == ("What is wrong", "Date found", "Details")
     assert cells(report, "septic") == [("Done", "2025-04-01", "3 Pond Road")]
     assert "spills" not in year.values(2026)
 

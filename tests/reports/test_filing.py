@@ -136,6 +136,10 @@ def test_filing_freezes_everything_and_a_correction_is_an_amendment(year, office
     filing = Filing.objects.get()
     assert [is_filed(year.actor, moment(day)) for day in ("2025-12-31", "2026-01-01")] == [True, False]
     files = {ending: getattr(filing, ending).read() for ending in ("pdf", "docx", "xlsx")}
+    assert openpyxl.load_workbook(BytesIO(files["xlsx"]))["Narrative"]["C2"].alignment.wrap_text
+    # "Case 2025-001" is 0.8 inch long in 9.5-point Times, and its cell has a margin.
+    [reports] = (one for one in docx.Document(BytesIO(files["docx"])).tables if one.cell(0, 0).text == "Report")
+    assert reports.columns[0].width.inches > 1
     page = office.read("reports/2025/filed/1/")
     assert "The records still agree" in page
     for text in (page, *(text_of(*pair) for pair in files.items())):

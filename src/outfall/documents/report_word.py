@@ -18,6 +18,7 @@ from outfall.documents.review_report import Heading, Report, Table, Words
 from outfall.documents.text import clean
 
 _TEXT_WIDTH = 6.5
+_LETTER, _GAP = 0.06, 0.4
 _SHARES = {"w": 2.2, "m": 1.1}
 _RULED = '<w:{} w:val="single" w:sz="4" w:color="AAAAAA"/>'
 
@@ -73,9 +74,8 @@ def _blank() -> Document:
 
 
 def _table(document: Document, block: Table) -> None:
-    shares = [_SHARES.get(kind, 1) for kind in block.columns]
-    table = document.add_table(2, len(shares))
-    word_parts.lay_out(table, "Ruled", [_TEXT_WIDTH * share / sum(shares) for share in shares])
+    table = document.add_table(2, len(block.columns))
+    word_parts.lay_out(table, "Ruled", _widths(block))
     word_parts.keep_rows_whole(table)
     head, pattern = table.rows
     head._tr.get_or_add_trPr().append(OxmlElement("w:tblHeader"))
@@ -89,6 +89,16 @@ def _table(document: Document, block: Table) -> None:
         table._tbl.append(_fill(deepcopy(pattern._tr), cells))
     table._tbl.remove(pattern._tr)
     document.add_paragraph(style="Gap")
+
+
+def _widths(block: Table) -> list[float]:
+    """In inches. A column of dates, numbers or names is kept on one line, and those that wrap share the rest."""
+    columns = zip(block.columns, zip(block.head, *block.rows, strict=True), strict=True)
+    fitted = [0 if kind in _SHARES else _GAP + _LETTER * max(map(len, cells)) for kind, cells in columns]
+    shares = [_SHARES.get(kind, 0) for kind in block.columns]
+    left = max(_TEXT_WIDTH - sum(fitted), sum(map(bool, shares)))
+    widths = [width or left * share / sum(shares) for width, share in zip(fitted, shares, strict=True)]
+    return [_TEXT_WIDTH * width / sum(widths) for width in widths]
 
 
 def _fill(row: CT_Row, cells: Sequence[str]) -> CT_Row:

@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from io import BytesIO, TextIOWrapper
@@ -13,7 +13,7 @@ from typing import IO, Any
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ERROR_CODES
-from openpyxl.styles import Font
+from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 Cell = str | int | float | Decimal | date | None
@@ -27,6 +27,7 @@ WIDEST = 50
 LONGEST_CELL = 32_767
 MOST_ROWS = 1_048_576
 _MEASURED_ROWS = 200
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
 _BLANKS = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff\s]+")
 _CONTROL = re.compile(r"\r\n?|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _NEGATIVE = re.compile(r"-\d+(\.\d+)?", re.ASCII)
@@ -53,8 +54,8 @@ def write_csv(rows: Rows, out: IO[bytes]) -> None:
     text.detach()
 
 
-def write_excel(tables: Mapping[str, Rows], out: IO[bytes]) -> None:
-    """Holds only a few rows at a time."""
+def write_excel(tables: Mapping[str, Rows], out: IO[bytes], *, wrapped: Collection[str] = ()) -> None:
+    """Holds only a few rows at a time. The sheets named in ``wrapped`` hold prose, and show all of each cell."""
     book = Workbook(write_only=True)
     for title, table in tables.items():
         sheet, rows = book.create_sheet(title), iter(table)
@@ -68,7 +69,8 @@ def write_excel(tables: Mapping[str, Rows], out: IO[bytes]) -> None:
             heading.font = Font(bold=True)
         sheet.append(headings)
         for row in chain(first[1:], rows):
-            sheet.append([None if value is None else _for_excel(sheet, value) for value in row])
+            cells = [None if value is None else _for_excel(sheet, value) for value in row]
+            sheet.append([_wrapping(sheet, cell) for cell in cells] if title in wrapped else cells)
     book.save(out)
 
 
@@ -94,6 +96,12 @@ def _for_excel(sheet: Any, value: Cell) -> Any:
     cell = WriteOnlyCell(sheet)
     cell.value = value
     cell.number_format = _SHOWN_AS[type(value)]
+    return cell
+
+
+def _wrapping(sheet: Any, value: Any) -> Any:
+    cell = value if hasattr(value, "alignment") else WriteOnlyCell(sheet, value)
+    cell.alignment = _WRAPPED
     return cell
 
 

@@ -9,6 +9,7 @@ from outfall.documents import review_report as page
 from outfall.ms4.reports.values import NOT_THE_FORM, NOTHING, Figure, Report, Section, cell_text, number
 
 UNANSWERED = "Not answered"
+WORDY_SHEETS = ("Figures", "Narrative", "Measures", "Unanswered", "About")
 _MEASURE = ("Measure", "Goal", "Status", "Who is responsible")
 
 

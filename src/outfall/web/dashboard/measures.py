@@ -95,7 +95,9 @@ class Measures:
         now = bars[-1]
         finding = f"The median was {now.shown} day{'s' * (now.value != 1)}." if now.shown else "None was removed."
         if now.cells[3] != "0":
-            finding += f" {now.cells[3]} {'was' if now.cells[3] == '1' else 'were'} still left."
+            finding += (
+                f" That leaves out {now.cells[3]} not yet removed." if now.shown else f" Still left: {now.cells[3]}."
+            )
         return Chart(
             "elimination",
             "Time to eliminate a discharge",

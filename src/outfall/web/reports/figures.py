@@ -10,13 +10,12 @@ from outfall.law import words
 from outfall.ms4.reports.schema import Question
 from outfall.ms4.reports.values import Cell, Figure, Row, number
 from outfall.web.activities.counts import logged
+from outfall.web.activities.kinds import ASKS
 from outfall.web.activities.models import Activity, Opening
 from outfall.web.reports.counts import COUNTS
 from outfall.web.reports.counts.records import Records, Span
 from outfall.web.reports.counts.sites import step_names
 from outfall.web.reports.models import Answer
-
-_LOG = ("What was done", "Date", "Details")
 
 
 def figure(
@@ -30,7 +29,7 @@ def figure(
     listed: bool,
 ) -> Figure:
     count = COUNTS[question.count] if question.count else None
-    columns = count.columns if count else _LOG
+    columns = count.columns if count else _log_columns(question.logged)
     total = _opening_total(question, opening, year[1])
     span = _span(question, year, opening, has_total=total is not None)
     rows = [] if total is None else [Row(("activities:opening",), _padded(columns, "Opening total", None), total)]
@@ -84,6 +83,11 @@ def _period_caution(question: Question, opening: Opening, total: int | None, las
     if opening.permit_began_on and opening.began_on and opening.began_on <= opening.permit_began_on:
         return ""
     return "No opening total is entered, so it holds only what is recorded in Outfall."
+
+
+def _log_columns(kind: str) -> tuple[str, ...]:
+    own = dict(ASKS[kind].labels)
+    return own.get("title", "What was done"), own.get("day", "Date"), "Details"
 
 
 def _padded(columns: tuple[str, ...], *cells: Cell) -> tuple[Cell, ...]:

@@ -27,9 +27,9 @@ def _word(report: Report) -> bytes:
 
 def _excel(report: Report) -> bytes:
     from outfall.documents.sheets import write_excel
-    from outfall.ms4.reports.printed import sheets
+    from outfall.ms4.reports.printed import WORDY_SHEETS, sheets
 
-    write_excel(sheets(report), file := BytesIO())
+    write_excel(sheets(report), file := BytesIO(), wrapped=WORDY_SHEETS)
     return file.getvalue()
 
 
