@@ -11,9 +11,9 @@ import pytest
 from outfall import law
 from outfall.cli import main
 from outfall.documents.flowchart import flow_svgs
-from outfall.law.account.outline import Box, flattened
-from outfall.law.account.phrases import Voice
-from outfall.law.account.whole import account_of, as_text
+from outfall.law.explaining.outline import Box, flattened
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.whole import account_of, as_text
 from outfall.law.rulebooks import shipped_rulebooks
 from outfall.law.schema.procedure import MomentRule
 from outfall.readers.parts import build

@@ -5,8 +5,8 @@ from datetime import date
 from typing import Literal
 
 from outfall import law
-from outfall.law.account import calendars, money, penalties, procedure, substance, vocabulary
-from outfall.law.account.whole import account_of
+from outfall.law.explaining import calendars, money, penalties, procedure, substance, vocabulary
+from outfall.law.explaining.whole import account_of
 from outfall.law.rulebooks import shipped_rulebooks
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.dates import WEEKDAYS
@@ -110,7 +110,7 @@ def test_the_account_reads_every_key(monkeypatch):
     seen = set()
 
     def watch(part, name):
-        if sys._getframe(1).f_globals["__name__"].startswith("outfall.law.account."):
+        if sys._getframe(1).f_globals["__name__"].startswith("outfall.law.explaining."):
             seen.add((type(part), name))
         return object.__getattribute__(part, name)
 
@@ -120,7 +120,7 @@ def test_the_account_reads_every_key(monkeypatch):
             account_of(book, {}, date(2026, 6, 1), "")
     read = {f"{kind.__name__}.{name.rstrip('_')}" for own, name in seen for kind in own.__mro__}
     unread = " ".join(sorted(schema().keys() - read))
-    assert not unread, f"Put these in words under outfall/law/account, or add them to UNSAID: {unread}"
+    assert not unread, f"Put these in words under outfall/law/explaining, or add them to UNSAID: {unread}"
 
 
 def test_the_account_has_a_phrase_for_every_fixed_word():

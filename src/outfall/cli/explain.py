@@ -25,8 +25,8 @@ def rules_explain(town: str, pdf: Path | None, on: str | None, readings: list[st
     from outfall import law
     from outfall.cli.saving import check_target, save_pdf
     from outfall.cli.terminal import width
-    from outfall.law.account.whole import account_of, as_text
     from outfall.law.casefile import read_readings
+    from outfall.law.explaining.whole import account_of, as_text
     from outfall.law.fingerprints import fingerprint
     from outfall.law.rulebooks import read_rulebook
     from outfall.law.values import reading_field

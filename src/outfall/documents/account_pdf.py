@@ -12,7 +12,7 @@ from outfall.documents.printable import fit_to_print
 
 
 def render_account(account: Any) -> bytes:
-    """A ``law.account.outline.Account``, which this package may not import, on US Letter paper."""
+    """A ``law.explaining.outline.Account``, which this package may not import, on US Letter paper."""
     import typst
 
     account, machine = fit_to_print(account)

@@ -6,8 +6,8 @@ from django.utils.safestring import mark_safe
 
 from outfall.documents.account_pdf import render_account
 from outfall.documents.flowchart import flow_svgs
-from outfall.law.account.outline import Account, Entry
-from outfall.law.account.whole import account_of
+from outfall.law.explaining.outline import Account, Entry
+from outfall.law.explaining.whole import account_of
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 

@@ -7,9 +7,9 @@ from itertools import count
 from textwrap import fill
 
 from outfall.law import words
-from outfall.law.account import calendars, decisions, flows, money, procedure, substance
-from outfall.law.account.outline import Account, Chapter, Entry, Group, flattened
-from outfall.law.account.phrases import Voice
+from outfall.law.explaining import calendars, decisions, flows, money, procedure, substance
+from outfall.law.explaining.outline import Account, Chapter, Entry, Group, flattened
+from outfall.law.explaining.phrases import Voice
 from outfall.law.schema.rulebook import Rulebook
 
 _PREFACE = (

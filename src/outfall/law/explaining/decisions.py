@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from datetime import date
 
 from outfall.law import words
-from outfall.law.account.outline import Entry, Line, Piece, entry, quote
-from outfall.law.account.phrases import Voice
-from outfall.law.account.substance import figure_words
-from outfall.law.account.vocabulary import letter
 from outfall.law.amended_words import CALLED, changes_in
 from outfall.law.coverage import coverage
+from outfall.law.explaining.outline import Entry, Line, Piece, entry, quote
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.substance import figure_words
+from outfall.law.explaining.vocabulary import letter
 from outfall.law.schema.parts import ClockEnd, HasStatus, Named, Part
 from outfall.law.schema.references import walk
 from outfall.law.schema.rulebook import Rulebook

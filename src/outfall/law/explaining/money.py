@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.account.outline import Entry, Line, Piece, entry, joined, quote
-from outfall.law.account.penalties import discount_terms, penalty
-from outfall.law.account.phrases import Voice
-from outfall.law.account.procedure import starting
-from outfall.law.account.vocabulary import period
+from outfall.law.explaining.outline import Entry, Line, Piece, entry, joined, quote
+from outfall.law.explaining.penalties import discount_terms, penalty
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.procedure import starting
+from outfall.law.explaining.vocabulary import period
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, InterestRule, LateFee, Surcharge
 
 FEE_BASES = {

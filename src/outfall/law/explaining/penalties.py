@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from outfall.law import words
-from outfall.law.account.outline import Line, Piece, either, joined, one_of
-from outfall.law.account.phrases import Voice
-from outfall.law.account.vocabulary import day_of_year, ordinal, period
+from outfall.law.explaining.outline import Line, Piece, either, joined, one_of
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.vocabulary import day_of_year, ordinal, period
 from outfall.law.schema.basics import ByReading, Period
 from outfall.law.schema.money import DebtDiscount
 from outfall.law.schema.penalties import (

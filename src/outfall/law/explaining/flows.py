@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from outfall.law import words
-from outfall.law.account.outline import Box, Entry, Line, entry, joined, quote
-from outfall.law.account.phrases import Voice
-from outfall.law.account.procedure import PARTIES, starting
-from outfall.law.account.vocabulary import period
+from outfall.law.explaining.outline import Box, Entry, Line, entry, joined, quote
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.procedure import PARTIES, starting
+from outfall.law.explaining.vocabulary import period
 from outfall.law.schema.parts import Count, Selector
 from outfall.law.schema.procedure import ClockRule
 from outfall.law.schema.references import walk

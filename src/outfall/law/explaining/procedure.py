@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from outfall.law import words
-from outfall.law.account.outline import Entry, Group, Line, Piece, entry, joined, one_of, quote
-from outfall.law.account.phrases import Voice
-from outfall.law.account.vocabulary import period
+from outfall.law.explaining.outline import Entry, Group, Line, Piece, entry, joined, one_of, quote
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.vocabulary import period
 from outfall.law.schema.parts import Count
 from outfall.law.schema.procedure import ClockRule, DefectRule, EventRule, Meets, WarningRule
 from outfall.law.schema.references import walk

@@ -9,8 +9,8 @@ from decimal import Decimal
 from typing import Any, assert_never
 
 from outfall.law import words
-from outfall.law.account.outline import Line, Piece, either, joined, quote
-from outfall.law.account.vocabulary import (
+from outfall.law.explaining.outline import Line, Piece, either, joined, quote
+from outfall.law.explaining.vocabulary import (
     ALSO,
     CASE_FACTS,
     CORRECTED,

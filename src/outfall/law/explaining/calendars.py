@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from outfall.law import words
-from outfall.law.account.outline import Entry, Line, Piece, entry, joined
-from outfall.law.account.phrases import Voice
-from outfall.law.account.procedure import PARTIES
-from outfall.law.account.vocabulary import hour, ordinal
+from outfall.law.explaining.outline import Entry, Line, Piece, entry, joined
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.procedure import PARTIES
+from outfall.law.explaining.vocabulary import hour, ordinal
 from outfall.law.schema.calendars import Holiday, MeetingRule
 from outfall.law.schema.parts import All
 from outfall.readers.dates import MONTHS

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from outfall.law import words
-from outfall.law.account.outline import Entry, Group, Line, Piece, either, entry, joined, one_of, quote
-from outfall.law.account.phrases import Voice
-from outfall.law.account.procedure import starting
-from outfall.law.account.vocabulary import period
+from outfall.law.explaining.outline import Entry, Group, Line, Piece, either, entry, joined, one_of, quote
+from outfall.law.explaining.phrases import Voice
+from outfall.law.explaining.procedure import starting
+from outfall.law.explaining.vocabulary import period
 from outfall.law.schema.approvals import ApprovalRule
 from outfall.law.schema.discharges import DischargeRule
 from outfall.law.schema.noncompliance import Ground, NoncomplianceRule
