@@ -77,6 +77,8 @@ def test_a_case_runs_through_its_pages_and_letters(make_town, make_user, actor_f
     desk.on("2026-06-13 09:00")
     assert "$220.00 owed" in page("ledger/")
     assert "Hold the hearing" in page(f"/t/{desk.town.slug}/dashboard/deadlines/?year=2026")
+    settings_page = page(f"/t/{desk.town.slug}/settings/closures/")
+    assert "Readings" in settings_page and "Spill calls" not in settings_page
 
 
 @pytest.mark.parametrize(

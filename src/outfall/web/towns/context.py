@@ -42,10 +42,11 @@ def town(request: HttpRequest) -> dict[str, Any]:
     actor = getattr(request, "actor", None)
     if actor is None:
         return {}
+    hidden = () if actor.town.rules.spills else ("spills:contacts",)
     return {
         "actor": actor,
         "town": actor.town,
         "now": actor.now,
         "other_towns": Town.objects.filter(pk__in=actor.user.memberships.values("town")).exclude(pk=actor.town.pk),
-        "settings_pages": [page for page in SETTINGS_PAGES if actor.role >= page.role],
+        "settings_pages": [page for page in SETTINGS_PAGES if actor.role >= page.role and page.route not in hidden],
     }
