@@ -13,7 +13,10 @@ from python_calamine import CalamineWorkbook
 
 TOWNS = ("mockbury", "exampleton", "fictionville")
 FOUND_FROM = {
+    "dashboard:records": ("dashboard:dashboard", r"/dashboard/(deadlines)/"),
     "noncompliance:one": ("noncompliance:list", r"/noncompliance/(\d+)/"),
+    "reports:filed_records": ("reports:list", r"/reports/(\d+)/filed/(\d+)/", "outfalls_mapped"),
+    "reports:records": ("reports:list", r"/reports/(\d+)/", "outfalls_mapped"),
     "reviews:revisions": ("reviews:list", r"/plans/(\d+)/"),
     "tracing:search": ("tracing:searches", r"/map/searches/(\d+)/"),
     "tracing:up": ("tracing:faults", r"/map/points/(\d+)/"),
@@ -46,8 +49,9 @@ def _exported(fetch, route, town):
     try:
         address = reverse(route, args=[town])
     except NoReverseMatch:
-        start, pattern = FOUND_FROM[route]
-        address = reverse(route, args=[town, re.search(pattern, fetch(reverse(start, args=[town])).decode())[1]])
+        start, pattern, *more = FOUND_FROM[route]
+        found = re.search(pattern, fetch(reverse(start, args=[town])).decode())
+        address = reverse(route, args=[town, *found.groups(), *more])
     try:
         rows = table(fetch(f"{address}?format=csv"))
     except HTTPError as error:
