@@ -97,7 +97,8 @@ def test_a_request_waits_on_today_and_the_approval_then_shows_only_its_expiry(co
     assert today.context["stalled"].total == 0
     set_clock("2026-05-31 08:00")
     today = desk.get()
-    assert (today.context["stalled"].total, [one["total"] for one in today.context["sections"]]) == (0, [0, 0, 0])
+    assert today.context["stalled"].total == 0
+    assert [one["town"].total + one["respondents"].total for one in today.context["sections"]] == [0, 0, 0]
     assert [one.state for one in desk.records] == ["expired"]
 
 

@@ -72,4 +72,6 @@ class Office:
         self.click("Close the case", "button")
         self.shows("Case closed: the violation was corrected")
         self.page.get_by_role("link", name="Today").click()
-        expect(self.page.locator(".tiles strong")).to_have_text(["0"] * 5)
+        self.shows("Every open case has a date")
+        # The state permit's dates stay, and depend on the season.
+        expect(self.page.locator("main .rows a[href*='/cases/']")).to_have_count(0)

@@ -55,7 +55,7 @@ def test_every_step_of_every_rulebook_has_a_form(make_town, make_user, actor_for
     for event, rule in clerk.dossier.book.events.items():
         page = client.get(clerk.url("step", event)).text
         assert all(f'name="{input_name(field)}"' in page for field in ("at", *rule.fields)), event
-        assert rule.action.replace("'", "&#x27;") in listed
+        assert (rule.action.replace("'", "&#x27;") in listed) != rule.of_program, event
 
 
 def test_a_note_and_its_file_reach_the_timeline(staff_client, clerk):

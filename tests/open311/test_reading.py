@@ -58,7 +58,7 @@ def test_a_published_request_holds_only_what_staff_wrote(client, publish, town):
     expected = {
         "service_request_id": "R-1",
         "status": "open",
-        "status_notes": "It is waiting for staff to read it.",
+        "status_notes": "The town has it, and will decide what to do.",
         "service_name": "Oil or fuel",
         "service_code": "oil",
         "description": 'Sheen <b> & "suds" ]]> caf\xe9 \U0001f41f\nbell\ufffd \ufffd',

@@ -21,4 +21,5 @@ def test_every_link_opens_under_a_small_rulebook(db, now, set_clock, make_user, 
         assert page.status_code == 200, url
         links = re.findall(r'href="(/t/[^"?#]+)', page.text) if "html" in page["Content-Type"] else []
         found += [link for link in dict.fromkeys(links) if link not in found]
-    assert {f"/t/{town.slug}/{tail}/" for tail in ("money", "hearings", "spills/new", "ordinance")} <= set(found)
+    assert {f"/t/{town.slug}/{tail}/" for tail in ("money", "hearings", "ordinance")} <= set(found)
+    assert f"/t/{town.slug}/spills/new/" not in found
