@@ -117,7 +117,8 @@ def test_a_new_owner_of_a_live_permit_draws_a_warning(office, expires, warned):
 def test_the_demo_has_an_overdue_certification_and_a_running_repair(office):
     script, own = (read_yaml(STORIES / "2-mockbury" / name) for name in ("town.yaml", "upkeep.yaml"))
     own["properties"] = [place | {"lon": -72.57, "lat": 42.18} for place in own["properties"]]
-    story = Story(script | own | {"scenes": []}, timezone.now(), office.user)
+    plans = [one for one in read_yaml(STORIES / "2-mockbury" / "reviews.yaml")["scenes"] if "submit" in one["do"]]
+    story = Story(script | own | {"scenes": plans}, timezone.now(), office.user)
     story.play()
     actor = story.actor("coordinator", "0 12:00")
     basin, garden, old = listing.rows_of(actor, listing.practices(actor))

@@ -53,12 +53,13 @@ def test_the_demos_second_revision_mends_the_first(actor, town):
     story = SimpleNamespace(actor=lambda *_: actor)
     for act in SCENES:
         getattr(scenes, act["do"].partition(".")[2])(story, None, act)
-    first, second, begun = (worked(town, one.data).review for one in Revision.objects.order_by("pk"))
+    first, second, *approved, begun = (worked(town, one.data).review for one in Revision.objects.order_by("pk"))
     assert {"peak_rate_2yr", "basement_setback"} <= {one.id for one in first.findings if one.status == "fail"}
     assert [one.node for one in first.claims if one.verdict == "differs"] == ["E2"]
     assert (second.counts["fail"], second.counts["missing"]) == (0, 0)
     assert {one.verdict for one in second.claims} == {"agrees", "method"}
     assert "made up" in second.finding("rainfall_depths").comment
+    assert [one.counts["fail"] for one in approved] == [0, 0]
     assert begun.permit.required
     letter = IssuedLetter.objects.get()
     assert (letter.revision.number, letter.version) == (1, letter.revision.version)
