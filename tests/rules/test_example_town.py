@@ -7,6 +7,7 @@ import pytest
 
 from outfall import law
 from outfall.cli import main
+from outfall.law.checking.copies import STARTER
 from outfall.law.ledger_fines import lawful_fine
 from outfall.readers.errors import InputError
 from outfall.web.letters.actions import write_and_issue
@@ -106,6 +107,17 @@ def test_a_penalty_goes_by_the_days_of_the_violation_and_not_the_day_it_is_asses
     on_the_form = lawful_fine(file.rulebook, file.case, last)
     on_the_docket = law.compute_docket(file.rulebook, file.case, last.at).penalties[0]
     assert (on_the_form.low, on_the_form.high) == (on_the_docket.min, on_the_docket.max) == lawful
+
+
+@pytest.mark.same_queries
+@pytest.mark.parametrize("due", ['{count: 15 days, at: "4:30 pm"}', '{at: "4:30 pm", on: {count: 15 days}}'])
+def test_a_notice_that_names_the_last_day_gives_its_set_hour(due, tmp_path, make_town, make_user, actor_for):
+    folder = copytree(STARTER, tmp_path / "town")
+    (folder / "z-hour.yaml").write_text(f"clocks: {{appeal: {{due: {due}}}}}")
+    desk = Desk(actor_for(make_user(make_town(folder), Role.COORDINATOR)), found="2026-04-13 09:00")
+    says = {"method": "hand", "violations": ["illegal_discharge"], "observed": "Suds.", "remedies": ["cease"]}
+    notice = read(write_and_issue(desk.on("2026-04-14 10:00").actor, desk.matter, desk.party, "notice", **says))
+    assert "The last day is April 29, 2026, at 4:30 p.m. " in notice
 
 
 def test_a_second_assessment_does_not_count_the_same_days_again():

@@ -20,7 +20,7 @@ from outfall.law.letters_summaries import Summaries
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
-from outfall.law.schema.parts import Time
+from outfall.law.schema.parts import AtHour, ClockEnd, Time
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
@@ -166,7 +166,7 @@ class Trial:
         point = self.scope.time(blank.day or blank.time)
         if not isinstance(point, Point):
             return ""
-        if blank.day:
+        if blank.day and not _has_set_hour(self.book, blank.day):
             return words.long_day(point.day)
         if point.step is None and isinstance(point.value, datetime) and point.value.time() == time.min:
             return f"midnight at the end of {words.long_day(point.day)}"
@@ -189,6 +189,15 @@ def _row_wording(question: Question, row: Mapping[str, str]) -> str:
 
 def _in_words(rule: FieldRule, value: Value) -> str:
     return _long(value) if isinstance(value, date) else show_value(rule, value).strip()
+
+
+def _has_set_hour(book: Rulebook, day: Time) -> bool:
+    """A notice that gave only the day of such a deadline would promise the rest of that day."""
+    if not isinstance(day, ClockEnd):
+        return False
+    rule = book.clocks[day.clock]
+    due = rule.due if isinstance(rule.due, AtHour) else rule.counted
+    return due is not None and due.at not in (None, time.min)
 
 
 def _long(moment: Moment) -> str:
