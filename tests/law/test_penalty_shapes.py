@@ -182,6 +182,42 @@ def test_one_penalty_bars_the_other():
     assert ends("civil", "2026-03-04", FOUND, "warning_issued 2026-03-03", book=book) == (0, 0)
 
 
+def warned(*events, **facts):
+    found = docket("2026-03-04", FOUND, *events, **facts)["warnings"]
+    return {one["id"]: one["why"][1] for one in found if one["id"] in ("fine_barred", "fines_too_high")}
+
+
+def test_a_fine_that_is_barred_or_too_high_has_a_warning():
+    civil, cited, second = "civil_imposed 2026-03-02 amount=50", "citation_issued 2026-03-03 amount=100", ["2026-01-05"]
+    assert warned(civil) == warned(cited, priors=second) == {}
+    assert warned(civil, cited, priors=second) == {
+        "fine_barred": "It is barred by this: civil penalty imposed on Mon, Mar 2, 2026 (penalty: $50.00)."
+    }
+    # Three negligent days at $200.
+    assert warned("civil_imposed 2026-03-03 amount=400", "civil_imposed 2026-03-04 amount=200") == {}
+    assert warned("civil_imposed 2026-03-03 amount=400", "civil_imposed 2026-03-04 amount=201") == {
+        "fines_too_high": "The fines come to $601.00, and the record supports at most $600.00."
+    }
+    # Curing halves the fine along with its limit.
+    assert warned("civil_imposed 2026-03-03 amount=400", "corrected 2026-03-04") == {}
+
+
+@pytest.mark.parametrize(
+    ("starts", "fees", "interest"),
+    [
+        ("citation_issued", "7.50", "1.64"),  # $500 after April 1: 1.5%, and 12% for 10 days.
+        (["citation_issued", "civil_imposed"], "22.50", "4.27"),  # And $1,000 after April 3, for 8 days.
+    ],
+)
+def test_a_sum_is_late_only_by_its_own_clock(starts, fees, interest):
+    rate = {"percent": 12, "after": {"clock": "pay_fine"}, "cite": "7"}
+    book = rulebook(penalties__citation__excludes=None, clocks__pay_fine__starts=starts, fines__interest=rate)
+    fines = docket("2026-04-11", FOUND, CITED, "civil_imposed 2026-03-04 amount=1000", book=book)["fines"]
+    assert (fines["late_fees"], fines["interest"]) == (fees, interest)
+    unstarted = "Late fee (§ 7(c)): none is added, as no time to pay this has started."
+    assert (unstarted in fines["why"]) == isinstance(starts, str)
+
+
 def test_only_the_greater_applies():
     book = rulebook(penalties__citation__excludes=None, penalties__citation__greater_of="civil")
     facts = {"book": book, "priors": ["2026-01-05", "2026-02-05"]}

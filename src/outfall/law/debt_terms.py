@@ -72,6 +72,8 @@ class DebtTerms:
             if debt.principal and (day := self._next(fee)) and day > self.scope.state.today:
                 which = "another" if self._charged.get(fee) else "it"
                 yield f"{self._name(fee)}: {which} is added if this is unpaid after {words.day(day - DAY)}."
+            elif debt.principal and self.scope.holds(fee.if_) and self.scope.time(fee.after) is None:
+                yield f"{self._name(fee)}: none is added, as no time to pay this has started."
         yield from self.scope.explained()
 
     def _on_offer(self, debt: Debt) -> list[DebtDiscount]:

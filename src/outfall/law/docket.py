@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import islice
 from typing import Any, TypeVar
 
-from outfall.law import balances, exclusions, findings, words
+from outfall.law import balances, exclusions, findings, overfining, words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
 from outfall.law.clocks import Timer, outcome
@@ -70,7 +70,7 @@ def _docket(rulebook: Rulebook, case: Case, as_of: Moment, *, strict: bool, whol
         as_of=as_of,
         clocks=_citing(work, others, lambda one: one.clocks),
         defects=_citing(work, others, lambda one: one.defects),
-        warnings=(*cautions, *findings.warnings(standing)),
+        warnings=(*cautions, *findings.warnings(standing), *overfining.warnings(standing, work.penalties.values())),
         penalties=_citing(work, others, lambda one: one.penalties),
         fines=fines,
         costs=costs,

@@ -51,6 +51,8 @@ class Scope(Judge):
     """Whose named times it reads, if not those in force on the anchor's day."""
     stays: list[Step] | None = None
     """With a list, a clock gives its date as it was before any stay, and the step that stayed it is added here."""
+    sums: frozenset[Step] = frozenset()
+    """Where the anchor made a debt, every step that made one on that account. It reads no clock of another's."""
 
     def select(self, selector: parts.Selector) -> Step | None:
         steps = self.state.named(*selector.event)

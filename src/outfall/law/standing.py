@@ -90,6 +90,8 @@ class Standing:
         timers = self.state.once(
             ("of", clock, scope.anchor), lambda: [one for one in self.dated(clock) if one.start.concerns(scope.anchor)]
         )
+        if scope.sums:
+            timers = [one for one in timers if _sum_of(one, scope) is scope.anchor]
         if not timers:
             return None
         timer = next((one for above in scope.anchor.lineage() for one in timers if one.start is above), timers[-1])
@@ -153,10 +155,11 @@ class Standing:
         return account
 
     def _give_terms(self, account: Account, rule: FinesRule | CostsRule | AccountRule) -> None:
+        sums = frozenset(debt.step for debt in account.debts)
         for debt in account.debts:
-            cured = None
+            cured, own = None, replace(self.scope(debt.step), party="respondent", sums=sums)
             if rule.interest and not isinstance(rule, CostsRule):
-                bear_interest(debt, replace(self.scope(debt.step), party="respondent"), rule.interest)
+                bear_interest(debt, replace(own, readings={}), rule.interest)
                 debt.fell = self.state.annulment(debt.step) if isinstance(rule, FinesRule) else None
             if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)):
                 penalty = self.book.on(debt.step.day).penalties[limit.penalty]
@@ -164,8 +167,7 @@ class Standing:
                 found = next((earned(one, penalty, []) for one in runs if one.anchor.same_thread(debt.step)), None)
                 cured = found if found and not found[0].may else None
             if debt.principal and (cured or rule.discounts or rule.late_fees):
-                scope = replace(self.scope(debt.step), party="respondent")
-                debt.terms = DebtTerms(scope, rule.discounts, rule.late_fees, cured)
+                debt.terms = DebtTerms(own, rule.discounts, rule.late_fees, cured)
 
     def _settle(self, account: Account, steps: Sequence[Step], paid_by: str, usual: Decimal | None = None) -> None:
         for step in steps:
@@ -207,3 +209,8 @@ class Standing:
         if rule.interest and (dated or rule.clock is None or (timer and scope.before_stay(rule.interest.after))):
             bear_interest(debt, scope, rule.interest)
         return debt
+
+
+def _sum_of(timer: Timer, scope: Scope) -> Step:
+    """The debt that a clock runs for. One that follows no debt, as from a notice, runs for each."""
+    return next((step for step in timer.start.lineage() if step in scope.sums), scope.anchor)
