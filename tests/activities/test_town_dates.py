@@ -88,3 +88,25 @@ def test_a_tmdl_is_recorded_without_a_case(make_town, make_user, client_for, set
     with pytest.raises(InputError, match="own program"):
         clerk.record("tmdl_approved", "2026-05-01")
     assert client.get(f"{add}/violation_found/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("starts", "ends", "duty"),
+    [
+        ("standards_notice_received", "standards_actions_taken", "discharges to meet the standard: Mill Pond"),
+        ("listed_water_found", "listed_water_ended", "Allow no increase of the listed pollutant: Mill Pond"),
+        ("earlier_tmdl_found", "program_updated", "reduction: Mill Pond"),
+    ],
+)
+def test_a_special_condition_with_no_date_stays_on_today(
+    make_town, make_user, client_for, actor_for, starts, ends, duty
+):
+    user = make_user(make_town("north-salem-ny"), Role.COORDINATOR)
+    client, add = client_for(user), "/t/north-salem-ny/dates/steps/add"
+    send(client, f"{add}/{starts}/", day="2026-02-02", subject="Mill Pond")
+    panel = client.get("/t/north-salem-ny/").text.split('id="standing"')[1].split("</section>")[0]
+    assert duty in panel
+    assert "Overdue" not in panel
+    assert dates(actor_for(user), "2026-10-01", "program-") == []
+    send(client, f"{add}/{ends}/", day="2026-02-20", answers=ProgramStep.objects.get().pk)
+    assert duty not in client.get("/t/north-salem-ny/").text

@@ -89,6 +89,25 @@ clocks:
     starts: tmdl_approved
     due: {count: 6 months}
     met_by: program_updated
+  # The other three special conditions set no time.
+  meet_earlier_tmdl:
+    label: Change the stormwater program to reach the older TMDL's reduction
+    party: town
+    cite: 194-3
+    starts: earlier_tmdl_found
+    met_by: program_updated
+  meet_standards:
+    label: Do all that is needed for the town's discharges to meet the standard
+    party: town
+    cite: 194-3
+    starts: standards_notice_received
+    met_by: standards_actions_taken
+  hold_pollutant:
+    label: Allow no increase of the listed pollutant
+    party: town
+    cite: 194-3
+    starts: listed_water_found
+    met_by: listed_water_ended
   notify_emergency: {cite: 194-13}
   notify_town: {cite: 194-13}
   confirm_in_writing: {cite: 194-13}

@@ -1,5 +1,10 @@
 procedure:
   - tmdl_approved
+  - earlier_tmdl_found
+  - standards_notice_received
+  - standards_actions_taken
+  - listed_water_found
+  - listed_water_ended
   - program_updated
   - release_known
   - emergency_notified
@@ -168,6 +173,39 @@ events:
     of_program: true
     topic: The town's permit
     help: A total maximum daily load whose stormwater allocation the town does not meet.
+  earlier_tmdl_found:
+    label: Older TMDL found unmet
+    action: Record an older TMDL
+    of_place: true
+    of_program: true
+    topic: The town's permit
+    help: One whose stormwater allocation the town had not met before September 10, 2003. Give the day on which you found that.
+  standards_notice_received:
+    label: Town notified about a water quality standard
+    action: Record a water quality notice
+    of_place: true
+    of_program: true
+    topic: The town's permit
+    help: Word that the town's own stormwater may have broken a water quality standard, or could help to break one.
+  standards_actions_taken:
+    label: Action on the water quality notice completed
+    action: Record the action completed
+    of_place: true
+    of_program: true
+    topic: The town's permit
+  listed_water_found:
+    label: Discharge to a 303(d) listed water found
+    action: Record a listed water
+    of_place: true
+    of_program: true
+    topic: The town's permit
+    help: An impaired water into which the town's drains run. Name the water and its listed pollutant.
+  listed_water_ended:
+    label: Water no longer listed, or no longer discharged to
+    action: Record the end of a listing
+    of_place: true
+    of_program: true
+    topic: The town's permit
   program_updated:
     label: Stormwater program updated
     action: Record the updated program

@@ -85,13 +85,14 @@ def duties(actor: Actor) -> list[Duty]:
         Duty(
             f"program-{one.clock.id}-{one.start.pk}-{one.repeat}",
             one.label,
-            day_of(one.clock.due),
+            day_of(one.clock.due or one.start.day),
             url,
             book.section(one.clock.cite),
             f"{one.start.title} on {words.day(one.start.day)}.",
+            standing=one.clock.due is None,
         )
         for one in program_dates(actor)
-        if one.clock.awaited and one.clock.due
+        if one.clock.awaited
     ]
 
 

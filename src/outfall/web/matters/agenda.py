@@ -20,6 +20,8 @@ class Duty:
     cite: str = ""
     """As it is to be shown."""
     why: str = ""
+    standing: bool = False
+    """It has no last day, and ``day`` is when it began."""
 
 
 Source = Callable[[Actor], Iterable[Duty]]
@@ -31,11 +33,12 @@ def add_source(source: Source) -> None:
     _sources.append(source)
 
 
-def duties(actor: Actor, *, all_cases: bool) -> list[Duty]:
+def duties(actor: Actor, *, all_cases: bool, standing: bool = False) -> list[Duty]:
     """Earliest first. Nobody is assigned to them, so a coordinator has them even among their own cases."""
     if not all_cases and actor.role < Role.COORDINATOR:
         return []
-    return sorted((duty for source in _sources for duty in source(actor)), key=lambda duty: (duty.day, duty.key))
+    found = (duty for source in _sources for duty in source(actor) if standing or not duty.standing)
+    return sorted(found, key=lambda duty: (duty.day, duty.key))
 
 
 def by_period(found: list[Duty], today: date, last_day: date) -> list[list[Duty]]:

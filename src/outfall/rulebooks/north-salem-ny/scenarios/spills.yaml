@@ -39,6 +39,21 @@
       update_program: {due: 2027-03-01, status: open}
     defects: []
 
+- name: the other special conditions have no date, and each is met by its own step
+  case:
+    town: north-salem-ny
+    as_of: 2026-09-01
+    events:
+      - {event: standards_notice_received, at: 2026-01-05}
+      - {event: listed_water_found, at: 2026-01-05}
+      - {event: earlier_tmdl_found, at: 2026-01-05}
+      - {event: standards_actions_taken, at: 2026-08-03}
+  expect:
+    clocks:
+      meet_standards: {due: null, status: met}
+      hold_pollutant: {due: null, status: open}
+      meet_earlier_tmdl: {due: null, status: open}
+
 - name: under the other reading, any chlorine at all is too much
   discharge:
     town: north-salem-ny

@@ -57,7 +57,8 @@ def today(request: HttpRequest, actor: Actor) -> HttpResponse:
     cases = Matter.objects.visible_to(actor).filter(assigned_to(who))
     stalled = cases.filter(STALLED).select_related("place", "assignee").order_by("opened_on", "pk")
     mail = dues.filter(kind=Due.Kind.MAIL)
-    duties = agenda.duties(actor, all_cases=who in ("", NOBODY))
+    every_duty = agenda.duties(actor, all_cases=who in ("", NOBODY), standing=True)
+    duties = [duty for duty in every_duty if not duty.standing]
     *near, later_duties = agenda.by_period(duties, actor.today, last_day)
     own = dict(zip(periods, near, strict=True))
     lists: list[tuple[str, QuerySet[Any] | list[agenda.Duty]]] = []
@@ -84,6 +85,7 @@ def today(request: HttpRequest, actor: Actor) -> HttpResponse:
         "later": dated.filter(status="open", day__gt=last_day).count(),
         "duties": duties,
         "later_duties": later_duties,
+        "standing_duties": [duty for duty in every_duty if duty.standing],
         "mail": Rows.of(mail),
         "stalled": Rows.of(stalled),
         "people": people,
