@@ -88,6 +88,9 @@ def _parse(arguments: Sequence[str]) -> tuple[Callable[..., None], dict[str, Any
         if list(arguments[: len(name)]) == name:
             # Only a command's own parser lets options stand between its files.
             return command, vars(own.parse_intermixed_args(arguments[len(name) :]))
+    from importlib.metadata import version
+
+    parser.add_argument("--version", action="version", version=f"outfall {version('outfall')}")
     groups = {name.split()[0] for name in choices.choices if " " in name}
     parser.parse_args(["--help"] if set(arguments) <= {*groups, "-h", "--help"} else arguments)
     raise SystemExit("The command must come first.")
