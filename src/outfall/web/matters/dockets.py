@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -50,18 +51,37 @@ class Dossier:
 
     @classmethod
     def load(cls, matter: Matter, law: Law | None = None) -> Dossier:
-        family = [matter, *queries.duplicates(matter.pk)]
-        for duplicate in family[1:]:
-            duplicate.merged_into = matter
-        keys = [one.pk for one in family]
-        parties = queries.parties(keys)
-        people = [party.person_id for party in parties]
-        found = queries.proven_offenses(people, keys)
-        offenses = [(person, day) for person, day, _ in found]
-        # An offense that was typed in, and whose case was entered later, is still one offense.
-        offenses += [row for row in queries.typed_offenses(people) if row not in offenses]
-        later = {(person, day) for person, day, other in found if other > matter.pk}
-        return cls(matter, law or Law.of(matter.town), family, queries.entries(keys), parties, offenses, later)
+        return cls._of([matter], law or Law.of(matter.town))[0]
+
+    @classmethod
+    def load_all(cls, town: Town, matters: list[Matter], law: Law | None = None) -> list[Dossier]:
+        """Some hundreds of cases at most, in as many queries as one takes. Select their places with them."""
+        for matter in matters:
+            matter.town = town
+        return cls._of(matters, law or Law.of(town))
+
+    @classmethod
+    def _of(cls, matters: list[Matter], law: Law) -> list[Dossier]:
+        families = {matter.pk: [matter] for matter in matters}
+        heads = {key: [key] for key in families}
+        for duplicate in queries.duplicates(list(families)):
+            family = families[cast(int, duplicate.merged_into_id)]
+            duplicate.merged_into = family[0]
+            family.append(duplicate)
+            heads.setdefault(duplicate.pk, []).append(family[0].pk)
+        parties, entries = (_by_family(heads, read(list(heads))) for read in (queries.parties, queries.entries))
+        everyone = list({party.person_id for own in parties.values() for party in own})
+        proven, typed = queries.proven_offenses(everyone), queries.typed_offenses(everyone)
+        dossiers = []
+        for key, family in families.items():
+            people, keys = {party.person_id for party in parties[key]}, {one.pk for one in family}
+            found = [row for row in proven if row[0] in people and row[2] not in keys]
+            offenses = [(person, day) for person, day, _ in found]
+            # An offense that was typed in, and whose case was entered later, is still one offense.
+            offenses += [row for row in typed if row[0] in people and row not in offenses]
+            later = {(person, day) for person, day, other in found if other > key}
+            dossiers.append(cls(family[0], law, family, entries[key], parties[key], offenses, later))
+        return dossiers
 
     @property
     def book(self) -> Rulebook:
@@ -234,6 +254,14 @@ class Dossier:
         """A hash of everything that the dockets are computed from."""
         cases = [{**vars(case), "closures": sorted(case.closures)} for case in map(self.case_for, self.sides)]
         return digest([self.matter.town.rulebook_id, cases])
+
+
+def _by_family(heads: dict[int, list[int]], rows: Iterable[Any]) -> dict[int, list[Any]]:
+    found = defaultdict(list)
+    for row in rows:
+        for head in heads[row.matter_id]:
+            found[head].append(row)
+    return found
 
 
 def shared_costs(dockets: Iterable[tuple[Party | None, Docket]]) -> Costs | None:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import date, datetime
 from operator import itemgetter
+from typing import Any
 
 from outfall.law import Docket, Rulebook
 from outfall.law.permits import position
@@ -17,23 +19,50 @@ from outfall.web.matters.staleness import mark_stale
 from outfall.web.towns.acting import locked
 from outfall.web.towns.models import Town
 
+BATCH = 50
+"""How many cases are rebuilt in one transaction, for which anyone who is saving must wait."""
+
+
+@dataclass(frozen=True)
+class Indexed:
+    """What the index should hold for one case. Nothing in it is saved."""
+
+    matter: Matter
+    columns: dict[str, Any]
+    dues: list[Due]
+    proceedings: list[Proceeding]
+    proven: set[tuple[int, date]]
+    """Offenses, by person."""
+
 
 def refresh(town: Town, now: datetime) -> None:
     """Bring up to date every case whose inputs have changed, or that time alone has changed."""
-    stale = Matter.objects.filter(town=town, stale_at__lte=now).select_related("town", "place")
+    stale = Matter.objects.filter(town=town, stale_at__lte=now).order_by()
     # A second round takes in the cases whose prior offenses the first one changed.
     for _ in range(2):
-        if not (keys := list(stale.values_list("pk", flat=True))):
+        if not (keys := sorted(stale.values_list("pk", flat=True))):
             return
-        for pk in keys:
+        for start in range(0, len(keys), BATCH):
             with locked(town):
-                if matter := stale.filter(pk=pk).first():
-                    reindex(matter, now)
+                # Another process may have done some of them, or changed the town's rules, during the wait.
+                batch = Matter.objects.filter(pk__in=keys[start : start + BATCH]).select_related("place").order_by()
+                matters = [one for one in batch if one.stale_at and one.stale_at <= now]
+                _store(worked_out(Dossier.load_all(Town.objects.get(pk=town.pk), matters), now))
 
 
 def reindex(matter: Matter, now: datetime) -> None:
     """Rebuild one case's part of the index. The caller holds the town's lock."""
-    dossier = Dossier.load(matter)
+    _store(worked_out([Dossier.load(matter)], now))
+
+
+def worked_out(dossiers: list[Dossier], now: datetime) -> list[Indexed]:
+    told = Complainant.objects.filter(matter__in=[one.pk for dossier in dossiers for one in dossier.family])
+    complainants = {matter: details for matter, *details in told.values_list("matter", "name", "phone", "email")}
+    return [_work_out(dossier, complainants, now) for dossier in dossiers]
+
+
+def _work_out(dossier: Dossier, complainants: dict[int, list[str]], now: datetime) -> Indexed:
+    matter = dossier.matter
     dockets = [] if matter.merged_into_id else [(party, dossier.figures(party, now)) for party in dossier.sides]
     dues = [due for party, docket in dockets for due in _dues(dossier, party, docket)] if matter.is_open else []
     changes = [docket.changes_at for _, docket in dockets]
@@ -46,12 +75,8 @@ def reindex(matter: Matter, now: datetime) -> None:
         changes.append(None if late else dues[-1].ends_at)
     # An approval runs out whether or not its case is open, and its term must not make a stalled case look busy.
     terms = [due for party, docket in dockets for due in _terms(dossier, party, docket)]
-    Due.objects.filter(matter=matter).delete()
-    Due.objects.bulk_create([*dues, *terms])
+    rows = [*dues, *terms]
     dues += terms if matter.kind in (Matter.Kind.APPROVAL, Matter.Kind.PERMIT) else []
-    Proceeding.objects.filter(matter=matter).delete()
-    Proceeding.objects.bulk_create(row for party, docket in dockets for row in _proceedings(dossier, party, docket))
-    _index_offenses(matter, dockets)
     latest = max(
         dossier.steps, key=lambda step: (step.happened_on, dossier.book.procedure.index(step.name)), default=None
     )
@@ -61,15 +86,31 @@ def reindex(matter: Matter, now: datetime) -> None:
         changes.append(at.changes_at)
         if at.stage.group == "applying" and matter.is_open and not dues:
             # No ordinance's clock may be running, and yet an application must not drop off Today.
-            _due(dossier, dossier.holder, Due.Kind.CLOCK, None, label=stage, side="town", status="open").save()
-    Matter.objects.filter(pk=matter.pk).update(
-        stage=stage,
-        next_due=min((due.ends_at for due in dues if due.ends_at and due.kind != Due.Kind.MAIL), default=None),
-        search_text=_search_text(dossier),
-        town_deadlines=_town_deadlines(dossier, dockets),
-        fingerprint=dossier.fingerprint(),
-        stale_at=min(filter(None, changes), default=None),
-    )
+            rows.append(_due(dossier, dossier.holder, Due.Kind.CLOCK, None, label=stage, side="town", status="open"))
+    columns = {
+        "stage": stage,
+        "next_due": min((due.ends_at for due in dues if due.ends_at and due.kind != Due.Kind.MAIL), default=None),
+        "search_text": _search_text(dossier, complainants),
+        "town_deadlines": _town_deadlines(dossier, dockets),
+        "fingerprint": dossier.fingerprint(),
+        "stale_at": min(filter(None, changes), default=None),
+    }
+    proceedings = [row for party, docket in dockets for row in _proceedings(dossier, party, docket)]
+    proven = {(party.person_id, day) for party, docket in dockets if party for day in docket.proven_offenses}
+    return Indexed(matter, columns, rows, proceedings, proven)
+
+
+def _store(cases: list[Indexed]) -> None:
+    keys = [one.matter.pk for one in cases]
+    Due.objects.filter(matter__in=keys).delete()
+    Due.objects.bulk_create(row for one in cases for row in one.dues)
+    Proceeding.objects.filter(matter__in=keys).delete()
+    Proceeding.objects.bulk_create(row for one in cases for row in one.proceedings)
+    for one in cases:
+        Matter.objects.filter(pk=one.matter.pk).update(**one.columns)
+    before = list(ProvenOffense.objects.filter(matter__in=keys).values_list("matter", "person", "committed_on"))
+    for one in cases:
+        _store_offenses(one.matter, one.proven, {(who, day) for key, who, day in before if key == one.matter.pk})
 
 
 def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
@@ -148,9 +189,7 @@ def is_towns_deadline(book: Rulebook, clock: Clock) -> bool:
     return clock.party == "town" and (clock.kind == "duty" or rule.at_a_meeting) and not rule.advised
 
 
-def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) -> None:
-    proven = {(party.person_id, day) for party, docket in dockets if party for day in docket.proven_offenses}
-    before = set(matter.proven_offenses.values_list("person", "committed_on"))
+def _store_offenses(matter: Matter, proven: set[tuple[int, date]], before: set[tuple[int, date]]) -> None:
     if proven != before:
         matter.proven_offenses.all().delete()
         rows = [
@@ -160,12 +199,11 @@ def _index_offenses(matter: Matter, dockets: list[tuple[Party | None, Docket]]) 
         mark_stale(Matter.objects.filter(parties__person__in={who for who, _ in proven ^ before}).exclude(pk=matter.pk))
 
 
-def _search_text(dossier: Dossier) -> str:
+def _search_text(dossier: Dossier, complainants: dict[int, list[str]]) -> str:
     texts = [text for one in dossier.family for text in (one.number, one.summary, one.place.address, one.place.parcel)]
     texts += [party.person.name for party in dossier.parties]
     texts += [one.place.key for one in dossier.family]
-    complainants = Complainant.objects.filter(matter__in=dossier.family).values_list("name", "phone", "email")
-    texts += [text for details in complainants for text in details]
+    texts += [text for key in sorted(one.pk for one in dossier.family) for text in complainants.get(key, ())]
     for entry in dossier.entries:
         texts += [entry.note, *(entry.values.values() if entry.kind == Entry.Kind.STEP else ())]
     texts += [joined for text in texts if (joined := run_together(text)) != text]

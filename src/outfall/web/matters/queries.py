@@ -6,16 +6,12 @@ from outfall.web.towns.models import Closure
 from outfall.web.towns.prepared import prepared
 
 closures = prepared(lambda town: Closure.objects.filter(town=town).values_list("day", "reason"))
-duplicates = prepared(lambda matter: Matter.objects.filter(merged_into=matter).select_related("place"))
+duplicates = prepared(lambda matters: Matter.objects.filter(merged_into__in=matters).select_related("place"))
 parties = prepared(lambda family: Party.objects.filter(matter__in=family).select_related("person"))
 entries = prepared(lambda family: Entry.objects.filter(matter__in=family).select_related("recorded_by"))
 typed_offenses = prepared(
     lambda people: PriorOffense.objects.filter(person__in=people, struck_at=None).values_list("person", "committed_on")
 )
 proven_offenses = prepared(
-    lambda people, family: (
-        ProvenOffense.objects.filter(person__in=people)
-        .exclude(matter__in=family)
-        .values_list("person", "committed_on", "matter")
-    )
+    lambda people: ProvenOffense.objects.filter(person__in=people).values_list("person", "committed_on", "matter")
 )
