@@ -40,6 +40,11 @@ def hash_of(content: "File[bytes]") -> str:
     return found.hexdigest()
 
 
+def stored_hash(path: str) -> str:
+    with default_storage.open(path) as stored:
+        return hash_of(stored)
+
+
 @action(Role.INSPECTOR)
 def _keep(actor: Actor, file: StoredFile, content: "File[bytes]", thumbnail: bytes | None) -> StoredFile:
     if file.sha256 in Sealing.in_force(actor.town.pk):
@@ -60,9 +65,9 @@ def write(path: str, content: "File[bytes] | bytes") -> None:
     content = ContentFile(content) if isinstance(content, bytes) else File(content)
     try:
         if default_storage.exists(path):
-            if default_storage.size(path) == content.size:
+            if stored_hash(path) == hash_of(content):
                 return
-            default_storage.delete(path)  # Left by a write that was cut short.
+            default_storage.delete(path)  # It was damaged, and these bytes mend it.
         default_storage.save(path, content)
     except OSError as error:
         raise InputError(f"The server could not keep the file ({error.strerror}). Tell whoever runs it.") from error

@@ -17,6 +17,10 @@ def storage_path(slug: str, sha256: str) -> str:
     return f"{slug}/{sha256[:2]}/{sha256}"
 
 
+def thumbnail_of(path: str) -> str:
+    return f"{path}.thumbnail.jpg"
+
+
 class Sealing(TownOwned):
     """An administrator's order that some bytes be shown to nobody, under any name. It holds until it is lifted."""
 
@@ -80,7 +84,7 @@ class StoredFile(AppendOnly):
 
     @property
     def thumbnail_path(self) -> str:
-        return f"{self.path}.thumbnail.jpg"
+        return thumbnail_of(self.path)
 
     def open(self) -> IO[bytes]:
         if self.sealing_id:
