@@ -1,23 +1,82 @@
 """Brings a database's tables up to date."""
 
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
 from django.apps import apps
-from django.core.management import call_command
-from django.db import connection
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from django.utils import timezone
+
+from outfall.readers.errors import InputError
+from outfall.web.backups import locks, rows, shelf
 
 
 def bring_up_to_date() -> None:
-    if not connection.introspection.table_names():
-        _create()
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    """One process does it, after a backup, while any other waits."""
+    with in_use(), locks.held(locks.TABLES, wait=True):
+        known, applied = MigrationLoader(None).graph.nodes, set(rows.applied())
+        if not applied:
+            with changing():
+                create(apps.get_models(), known)
+        elif known.keys() - applied:
+            _back_up()
+            with changing():
+                migrate()
 
 
-def _create() -> None:
-    """Makes today's tables at once, which is many times as fast as replaying every migration."""
+@contextmanager
+def in_use() -> Iterator[None]:
+    """Keeps a restore away."""
+    with locks.held(locks.IN_USE, shared=True) as had:
+        if not had:
+            raise InputError("A backup is being restored here. Try again when that has finished.")
+        yield
+
+
+@contextmanager
+def changing() -> Iterator[None]:
+    """One transaction, so that an update which fails leaves tables that the earlier release still opens."""
+    # SQLite cannot change a table while it checks references, nor stop checking them inside a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+
+
+def create(
+    models: Iterable[type[Model]], migrations: Iterable[tuple[str, str]], fill: Callable[[], None] | None = None
+) -> None:
+    """Makes the tables at once, which is many times as fast as replaying ``migrations``. Indexes follow ``fill``."""
     applied = MigrationRecorder.Migration
     with connection.schema_editor() as editor:
-        editor.create_model(applied)
-        for model in apps.get_models():
-            editor.create_model(model)
-        applied.objects.bulk_create(applied(app=app, name=name) for app, name in MigrationLoader(None).graph.nodes)
+        for model in (applied, *models):
+            if not model._meta.auto_created:
+                editor.create_model(model)
+        applied.objects.bulk_create(applied(app=app, name=name) for app, name in migrations)
+        if fill:
+            fill()
+
+
+def migrate() -> None:
+    def after_each(action: str, *_: object) -> None:
+        if action == "apply_success" and connection.vendor != "sqlite":
+            connection.check_constraints()  # PostgreSQL alters no table whose new rows still await their checks.
+
+    executor = MigrationExecutor(connection, after_each)
+    executor.loader.check_consistent_history(connection)
+    if plan := executor.migration_plan(targets := executor.loader.graph.leaf_nodes()):
+        executor.migrate(targets, plan)
+
+
+def _back_up() -> None:
+    try:
+        with locks.held(locks.SHELF, wait=True):
+            shelf.take(shelf.UPGRADE, timezone.now())
+            shelf.thin_out()
+    except InputError as error:
+        raise InputError(
+            f"This release must update the records, and has not, since it could not back them up first. {error} "
+            "Make room, or set OUTFALL_BACKUP_DIR to another folder."
+        ) from error
