@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from django.apps import apps
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -19,13 +20,15 @@ def bring_up_to_date() -> None:
     """One process does it, after a backup, while any other waits."""
     with in_use(), locks.held(locks.TABLES, wait=True):
         known, applied = MigrationLoader(None).graph.nodes, set(rows.applied())
-        if not applied:
-            with changing():
-                create(apps.get_models(), known)
-        elif known.keys() - applied:
+        if known.keys() <= applied:
+            return
+        if applied:
             _back_up()
-            with changing():
-                migrate()
+        with changing():
+            if not rows.own_tables():
+                create(apps.get_models(), known)
+            migrate()
+            emit_post_migrate_signal(0, False, connection.alias)
 
 
 @contextmanager

@@ -57,6 +57,13 @@ def kept() -> list[Kept]:
     return found
 
 
+def shares_the_disk() -> bool:
+    """Whether one disk's failure would take the data folder and the backups together."""
+    with suppress(OSError):
+        return folder().stat().st_dev == settings.HOME.stat().st_dev
+    return folder().parent == settings.HOME
+
+
 def take(occasion: str, now: datetime) -> tuple[Path, Manifest]:
     """The caller holds ``locks.SHELF``."""
     with plain_faults(folder()):
