@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from outfall.cli import (
+    backups,
     batch,
     demo,
     explain,
@@ -44,6 +45,8 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     site.init: site.init_arguments,
     site.serve: site.serve_arguments,
     site.remind: lambda parser: None,
+    backups.backup: backups.backup_arguments,
+    backups.restore: backups.restore_arguments,
     imports.import_: imports.import_arguments,
     imports.imports_list: imports.list_arguments,
     imports.imports_undo: imports.undo_arguments,

@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "outfall.web.tracing",
     "outfall.web.imports",
     "outfall.web.exports",
+    "outfall.web.backups",
     "outfall.web.complaints",
     "outfall.web.public",
     "outfall.web.fieldwork",

@@ -71,7 +71,9 @@ def take(occasion: str, now: datetime) -> tuple[Path, Manifest]:
         folder().mkdir(0o700, exist_ok=True)
         earlier = kept()
         _need_room(earlier[0].size if earlier else 0)
-        known = next((manifest.under(archive.FILES) for manifest in _manifests([one.path for one in earlier]) if manifest), {})
+        known = next(
+            (manifest.under(archive.FILES) for manifest in _manifests([one.path for one in earlier]) if manifest), {}
+        )
         while (path := folder() / f"outfall-{now.astimezone(UTC):%Y-%m-%dT%H%M%SZ}-{occasion}-{_mark()}.zip").exists():
             now += timedelta(seconds=1)
         with writing.drafting(folder()) as draft:
