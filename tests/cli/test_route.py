@@ -7,7 +7,9 @@ from pytest import approx
 
 from tests.cli.command import run  # noqa: F401
 
-MANUAL = re.search(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/hydrology.md").read_text(), re.S)[1]
+MANUAL = re.search(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/reference/hydrology.md").read_text(), re.S)[
+    1
+]
 POND = """
 distribution: type_III
 storms: {2: 3.2}

@@ -80,7 +80,7 @@ def test_real_files_come_in_whole_and_only_once(outfall, kind, name, count):
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 def test_each_field_has_one_name_in_the_command_and_the_manual(kind):
-    manual = (Path(__file__).parents[2] / "docs" / "imports.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/imports.md").read_text(encoding="utf-8")
     for field in kind.fields:
         assert kind.field(kind.key(field.name)) is field
         assert f"`{kind.key(field.name)}`" in manual

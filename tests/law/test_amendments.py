@@ -274,7 +274,7 @@ def test_a_slip_is_told_by_its_key(changes, key, cause):
 
 
 def test_the_manuals_example_is_a_sound_amendment():
-    text = (Path(__file__).parents[2] / "docs/amendments.md").read_text().split("```")[1].removeprefix("yaml")
+    text = (Path(__file__).parents[2] / "docs/reference/amendments.md").read_text().split("```")[1].removeprefix("yaml")
     book = law.parse_rulebook(read_rulebook("bolton-ct") | parse_yaml(text))
     changed = [one.called for one in changes_in(book.history.versions[0])]
     assert changed == ["Deadline", "Penalty", "Defect", "Letter", "Exemption"]

@@ -213,7 +213,7 @@ def test_yaml_that_stands_for_too_much_is_refused(folder, text, cause):
 
 
 def test_the_guides_examples_fit_the_starter(folder):
-    guide = (Path(__file__).parents[2] / "docs" / "new-town.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[2] / "docs/new-town.md").read_text(encoding="utf-8")
     examples = re.findall(r"(?s)```yaml\n(.*?)```", guide)
     for number, text in enumerate(examples):
         (folder / f"z{number}.yaml").write_text(text, encoding="utf-8")

@@ -19,7 +19,7 @@ from tests.hydrology.test_hydrocad import PROJECT
 SCENES = read_yaml(STORIES / "2-mockbury" / "reviews.yaml")["scenes"]
 PLAN = SCENES[0]["plan"]
 WITH_GAP = PROJECT.replace("[STORAGE]", "[STORAGE]\nVoids=0.4")
-# The peak of 1.43 cfs is the one in docs/hydrocad.md.
+# The peak of 1.43 cfs is the one in docs/reference/hydrocad.md.
 TABLE = "Name\tArea (ac)\tCN\tTc (min)\tPeak (cfs)\nNorth\t1.02\t83\t19.6\t1.43\nSouth\t1.02\t83\t19.6\t0.90"
 
 

@@ -1,4 +1,4 @@
-"""A drainage model as validated types. ``docs/hydrology.md`` describes it for people."""
+"""A drainage model as validated types. ``docs/reference/hydrology.md`` describes it for people."""
 
 from itertools import pairwise
 from typing import Annotated, Literal

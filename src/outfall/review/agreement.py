@@ -1,4 +1,4 @@
-"""The share and the amount within which each method matches the program that it follows (docs/hydrology.md).
+"""The share and the amount within which each method matches the program that it follows (docs/reference/hydrology.md).
 
 Storage is allowed the share of the peak that fills it, and a time of concentration the rounding of its segments.
 """

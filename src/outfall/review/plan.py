@@ -1,4 +1,4 @@
-"""A plan as validated types, and reading one from a file's data. ``docs/review.md`` describes it for people."""
+"""A plan as validated types, and reading one from a file's data. ``docs/reference/review.md`` describes it."""
 
 import re
 from datetime import date

@@ -1,4 +1,4 @@
-# A made-up town and a made-up ordinance, with the shapes that docs/deadlines.md and docs/penalties.md describe.
+# A made-up town and a made-up ordinance, with the shapes that docs/reference/deadlines.md and docs/reference/penalties.md describe.
 format: 1
 id: cedar-bend
 include: [calendars/us, common/enforcement]

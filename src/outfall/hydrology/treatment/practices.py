@@ -1,4 +1,4 @@
-"""A treatment practice as a validated type. ``docs/treatment.md`` describes it for people."""
+"""A treatment practice as a validated type. ``docs/reference/treatment.md`` describes it for people."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
