@@ -1,4 +1,4 @@
-"""Prints the validation table of ``docs/validation.md``: ``python -m benchmarks.validation``. It needs ``../shared``."""
+"""Prints the table of ``docs/validation.md``: ``python -m benchmarks.validation``. It needs ``../shared``."""
 
 import tempfile
 from collections.abc import Iterable
