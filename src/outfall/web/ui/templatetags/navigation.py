@@ -1,4 +1,4 @@
-"""The links at the top of every page of a town."""
+"""The links at the top of every page of a town, and those among its settings."""
 
 from functools import lru_cache
 from typing import Any
@@ -7,36 +7,11 @@ from django import template
 from django.template import Context
 from django.urls import reverse
 
+from outfall.web.ui import menu
+
 register = template.Library()
 
-FIRST = {
-    "matters:today": "Today",
-    "matters:list": "Cases",
-    "maps:map": "Map",
-    "phone:today": "Field",
-}
-DESK = {"permits:list": "Permits", "reviews:list": "Plans", "matters:allowed": "Is this allowed?"}
-"""These follow the first where there is room, and go under More on a phone."""
-MORE = {
-    "hearings:list": "Hearings",
-    "ledger:town": "Money",
-    "proceedings:list": "Appeals and orders",
-    "complaints:inbox": "Reports from residents",
-    "complaints:list": "Complaints on file",
-    "spills:list": "Spills",
-    "approvals:list": "Approvals",
-    "noncompliance:list": "Noncompliance",
-    "activities:list": "Activity log",
-    "activities:dates": "The town's dates",
-    "dashboard:dashboard": "Dashboard",
-    "reports:list": "Annual reports",
-    "letters:list": "Letters",
-    "places:people": "People",
-    "places:properties": "Properties",
-    "imports:history": "Imports",
-    "exports:choose": "Exports",
-    "rules:ordinance": "The ordinance",
-}
+LISTS_OF_FILES = {"permit": "permits:list", "approval": "approvals:list"}
 
 
 @lru_cache(maxsize=4096)
@@ -44,24 +19,40 @@ def _address(route: str, slug: str) -> str:
     return reverse(route, args=[slug])
 
 
+def _links(context: Context, pages: list[menu.Page], path: str) -> list[dict[str, Any]]:
+    def link(page: menu.Page) -> dict[str, Any]:
+        url = _address(page.route, context["town"].slug)
+        current = path == url if page.route == "matters:today" else path.startswith(url)
+        return {"url": url, "title": page.title, "current": current}
+
+    return [link(page) for page in pages if page.is_for(context["actor"])]
+
+
+def _whereabouts(context: Context) -> str:
+    """The page's own path or, for a page of one case or permit, that of the list which holds it."""
+    matter = context.get("matter") or getattr(context.get("letter"), "matter", None)
+    path: str = context["request"].path
+    slug = context["town"].slug
+    if matter and path.startswith((_address("matters:list", slug), _address("letters:list", slug))):
+        return _address(LISTS_OF_FILES.get(matter.kind, "matters:list"), slug)
+    return path
+
+
 @register.simple_tag(takes_context=True)
 def main_links(context: Context) -> dict[str, Any]:
-    path = context["request"].path
+    path = _whereabouts(context)
+    more = {name: _links(context, pages, path) for name, pages in menu.MORE.items()}
+    return {
+        "first": _links(context, menu.FIRST, path),
+        "desk": _links(context, menu.DESK, path),
+        "more": more,
+        "last": _links(context, [menu.SETTINGS], path),
+        "in_more": any(link["current"] for links in more.values() for link in links),
+    }
 
-    def link(route: str, title: str) -> dict[str, Any]:
-        url = _address(route, context["town"].slug)
-        return {
-            "url": url,
-            "title": title,
-            "current": path == url if route == "matters:today" else path.startswith(url),
-        }
 
-    hidden = [] if context["town"].rules.standards else ["reviews:list"]
-    hidden += [] if context["actor"].can_coordinate else ["imports:history"]
-    hidden += [] if context["town"].rules.permits else ["permits:list"]
-    hidden += [] if context["town"].rules.noncompliance else ["noncompliance:list"]
-    hidden += [] if context["town"].rules.spills else ["spills:list"]
-    hidden += [] if context["town"].rules.approvals else ["approvals:list"]
-    groups = {"first": FIRST, "desk": DESK, "more": MORE, "last": {"towns:settings": "Settings"}}
-    shown = {name: [link(*pair) for pair in links.items() if pair[0] not in hidden] for name, links in groups.items()}
-    return {**shown, "in_more": any(one["current"] for one in shown["more"])}
+@register.simple_tag(takes_context=True)
+def nearby_settings(context: Context) -> list[dict[str, Any]]:
+    """The settings of the same group as the page in hand."""
+    groups = (_links(context, pages, context["request"].path) for pages in context["settings_pages"]().values())
+    return next((links for links in groups if any(link["current"] for link in links)), [])
