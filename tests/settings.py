@@ -10,6 +10,8 @@ from pathlib import Path
 from outfall.web.home import prepare
 
 gc.set_threshold(20_000)
+for name in ("OUTFALL_STORAGE_URL", "OUTFALL_SECRET_KEY"):
+    os.environ.pop(name, None)
 os.environ["OUTFALL_HOME"] = tempfile.mkdtemp(prefix="outfall-tests-")
 atexit.register(shutil.rmtree, os.environ["OUTFALL_HOME"], ignore_errors=True)
 prepare(Path(os.environ["OUTFALL_HOME"]))

@@ -11,10 +11,10 @@ from outfall.documents.record_withholding import Withholder
 from outfall.web.letters.actions import write_and_issue
 from outfall.web.matters import actions, parties, steps
 from outfall.web.portal import links
-from outfall.web.portal.codes import Discreet
 from outfall.web.portal.models import Link
 from outfall.web.records.exhibits import Exhibits
 from outfall.web.records.selection import Selection
+from outfall.web.servers.logs import Discreet
 from tests.letters.desk import NOTICE, Desk, read
 
 OTHER = {"name": "Quinn Otherparty", "mailing_address": "9 Elsewhere Road\nExampleton 00000"}

@@ -91,13 +91,16 @@ def serve(port: int, host: str | None, https: int | None, certificate: Path | No
         home = site.start()
 
         from outfall.web.reminders import smtp, worker
+        from outfall.web.servers import logs, starting
         from outfall.web.towns.models import Town
 
         smtp.installed_server()
+        warnings = starting.take_stock()
 
         def announce(address: str) -> None:
             worker.start()
-            lines = [f"Outfall is serving at {address}/", f"Its data is in {home}", "Press Ctrl+C to stop."]
+            lines = [f"Outfall is serving at {address}/", f"Its data is in {home}", f"Its log is {home / logs.FILE}"]
+            lines += [*(f"Warning: {warning}" for warning in warnings), "Press Ctrl+C to stop."]
             if settings.SECURE_URL:
                 lines.insert(1, f"Other machines reach it at {settings.SECURE_URL}/ (see Settings > Phones)")
             if plain in site.EVERY_ADDRESS:
@@ -110,6 +113,7 @@ def serve(port: int, host: str | None, https: int | None, certificate: Path | No
             say(lines)
 
         site.serve(plain, port, announce, secure)
+        worker.stop()
 
 
 def remind() -> None:

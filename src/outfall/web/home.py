@@ -14,6 +14,7 @@ from outfall.readers.errors import InputError
 
 _DATABASE = "outfall.sqlite3"
 SECRET = "secret-key"
+_SHORTEST_KEY = 50
 
 
 def locate() -> Path:
@@ -39,7 +40,12 @@ def prepare(home: Path) -> None:
 
 
 def secret_key(home: Path) -> str:
-    """The key that :func:`prepare` made. Django refuses to sign anything with the empty one given before that."""
+    """``OUTFALL_SECRET_KEY``, or else the key that :func:`prepare` made. Django signs nothing with an empty one."""
+    if given := os.environ.get("OUTFALL_SECRET_KEY", "").strip():
+        if len(given) < _SHORTEST_KEY or len(set(given)) < 5 or not (given.isascii() and given.isprintable()):
+            cause = f"Give {_SHORTEST_KEY} or more random letters and digits, such as those in the file {SECRET}."
+            raise InputError(cause, field="OUTFALL_SECRET_KEY")
+        return given
     path = home / SECRET
     return path.read_text(encoding="latin-1").strip() if path.is_file() else ""
 

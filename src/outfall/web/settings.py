@@ -9,6 +9,7 @@ from importlib.resources import files
 from django.http.request import split_domain_port
 
 from outfall.web import home
+from outfall.web.servers import logs, storage
 
 HOME = home.locate()
 SECRET_KEY = home.secret_key(HOME)
@@ -65,6 +66,7 @@ INSTALLED_APPS = [
     "outfall.web.https",
     "outfall.web.api",
     "outfall.web.open311",
+    "outfall.web.servers",
     "outfall.web.integrity",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -75,6 +77,7 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "outfall.web.servers.middleware.answer_and_log",
     "outfall.web.https.middleware.answer_at_public_addresses",
     "django.middleware.security.SecurityMiddleware",
     "outfall.web.https.middleware.secure_cookies",
@@ -127,8 +130,9 @@ STATICFILES_DIRS = [
 ]
 WHITENOISE_USE_FINDERS = True
 MEDIA_ROOT = HOME / "files"
+_BUCKET = storage.bucket_settings(os.environ.get(storage.VARIABLE, ""))
 STORAGES = {
-    "default": {"BACKEND": "outfall.web.files.disk.DurableStorage"},
+    "default": _BUCKET or {"BACKEND": "outfall.web.files.disk.DurableStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
 
@@ -172,13 +176,4 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {
-        "plain": {"class": "outfall.web.portal.codes.Discreet", "format": "%(asctime)s %(levelname)s %(message)s"}
-    },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "level": "ERROR"}},
-    "root": {"handlers": ["stderr"]},
-    "loggers": {"django.security.DisallowedHost": {"level": "CRITICAL"}},  # The page itself says what to do.
-}
+LOGGING = logs.configuration(HOME, os.environ.get("OUTFALL_LOG_LEVEL", ""))

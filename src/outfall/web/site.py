@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import logging
 import os
 import socket
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from outfall.readers.errors import InputError, quoted
 from outfall.web.home import locate, prepare
 from outfall.web.https import certificates
 from outfall.web.https.relay import Relay
+from outfall.web.servers import peers, stopping, storage
 from outfall.web.tables import bring_up_to_date
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -31,11 +33,12 @@ LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 def start(home: Path | None = None, *, migrate: bool = True) -> Path:
     """Set up Django and bring the database up to date. Returns the data folder.
 
-    A ``home`` that is passed in stands alone: it keeps its own SQLite database whatever the environment names.
+    A ``home`` that is passed in stands alone: it has its own database, files and key whatever the environment names.
     """
     if home is not None:
         os.environ["OUTFALL_HOME"] = str(home)
-        os.environ.pop("OUTFALL_DATABASE_URL", None)
+        for shared in ("OUTFALL_DATABASE_URL", storage.VARIABLE, "OUTFALL_SECRET_KEY"):
+            os.environ.pop(shared, None)
     if os.environ.get("OUTFALL_DATABASE_URL") and not find_spec("psycopg"):
         raise InputError("PostgreSQL needs its driver: install outfall[postgres].", field="OUTFALL_DATABASE_URL")
     home = locate()
@@ -44,7 +47,11 @@ def start(home: Path | None = None, *, migrate: bool = True) -> Path:
     gc.set_threshold(20_000)  # By default the collector searches all that is loaded, again and again.
     django.setup()
     if migrate:
+        if not storage.is_local():
+            with storage.at_start():
+                storage.check()
         try:
+            peers.check_key()
             bring_up_to_date()
         except DatabaseError as error:
             raise InputError(f"The database cannot be used: {' '.join(str(error).split())}") from None
@@ -67,16 +74,17 @@ class Https:
 
 
 def serve(host: str, port: int, ready: Callable[[str], None], https: Https | None = None) -> None:
-    """Serve until interrupted. ``ready`` is given the site's address once the port is ours; port 0 takes a free one."""
+    """Serve until stopped. ``ready`` is given the site's address once the port is ours; port 0 takes a free one."""
     listener, application = _listen(host, port), get_wsgi_application()
     if host not in EVERY_ADDRESS:
         settings.ALLOWED_HOSTS.append(_in_url(host))
-    options: dict[str, Any] = {"sockets": [listener], "threads": 8, "ident": "Outfall"}
+    watched: dict[int, Any] = {}
+    options: dict[str, Any] = {"map": watched, "sockets": [listener], "threads": 8, "ident": "Outfall"}
     if https:
         relay = _relay(application, https)
         relayed = str(relay.inner.getsockname()[1])
         options["sockets"].append(relay.inner)
-        server = create_server(lambda e, r: (relay if e["SERVER_PORT"] == relayed else application)(e, r), **options)
+        create_server(lambda e, r: (relay if e["SERVER_PORT"] == relayed else application)(e, r), **options)
         relay.start()
     else:
         if settings.PUBLIC_URL:
@@ -84,9 +92,10 @@ def serve(host: str, port: int, ready: Callable[[str], None], https: Https | Non
             options["trusted_proxy_headers"] = "x-forwarded-for x-forwarded-proto"
         else:  # They are believed only at an address that was entered in Settings.
             options["clear_untrusted_proxy_headers"] = False
-        server = create_server(application, **options)
+        create_server(application, **options)
+    logging.getLogger(__name__).info("Listening on %s, port %d.", *listener.getsockname()[:2])
     ready(address(host, listener.getsockname()[1]))
-    server.run()
+    stopping.run(watched)
 
 
 def _relay(application: WSGIApplication, https: Https) -> Relay:

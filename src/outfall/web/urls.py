@@ -59,3 +59,4 @@ urlpatterns = [
 handler400 = "outfall.web.ui.views.bad_request"
 handler403 = "outfall.web.ui.views.forbidden"
 handler404 = "outfall.web.ui.views.not_found"
+handler500 = "outfall.web.servers.views.server_error"

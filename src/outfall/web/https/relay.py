@@ -1,4 +1,4 @@
-"""TLS in front of waitress, which has none. Plain HTTP on the same port gets only the page that sets up a phone."""
+"""TLS in front of waitress, which has none. Plain HTTP on the same port gets only a phone's set-up and /health."""
 
 import asyncio
 import socket
@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from threading import Thread
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from outfall.web.servers import health
 
 SET_UP = "/phones/"
 _HANDSHAKE = b"\x16"
@@ -24,7 +26,7 @@ class Relay:
 
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         address, secure = self.callers.get(int(environ["REMOTE_PORT"]), ("", False))
-        if not secure and not environ["PATH_INFO"].startswith((SET_UP, "/static/")):
+        if not secure and not environ["PATH_INFO"].startswith((SET_UP, "/static/", *health.PATHS)):
             respond("303 See Other", [("Location", SET_UP), ("Content-Length", "0")])
             return []
         environ |= {"REMOTE_ADDR": address, "wsgi.url_scheme": "https" if secure else "http"}

@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
-from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
@@ -17,11 +17,13 @@ from django.utils import timezone
 from outfall.readers import limits
 from outfall.readers.errors import InputError
 from outfall.readers.text import printable
+from outfall.web.files.actions import write
 from outfall.web.imports import actions
 from outfall.web.imports.kinds import KINDS
 from outfall.web.imports.models import Run, Upload
 from outfall.web.imports.previews import make_preview
 from outfall.web.imports.staged import Choices
+from outfall.web.servers.storage import on_disk
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.models import Role
@@ -33,13 +35,14 @@ SILENT_FOR = timedelta(minutes=15)
 """Work that has not been heard of for so long was stopped with the server."""
 WAITING = "Waiting to start"
 
+logger = logging.getLogger(__name__)
 _workers = ThreadPoolExecutor(2, "imports")
 
 
 def receive(actor: Actor, kind: str, file: UploadedFile) -> Upload:
     actor.require(Role.COORDINATOR)
     limits.check_bytes(size := file.size or 0)
-    path = default_storage.save(f"uploads/{uuid4().hex}", file)
+    write(path := f"uploads/{uuid4().hex}", file)
     name = printable(file.name or "file")[:200]
     upload = Upload.objects.create(
         town=actor.town, kind=KINDS[kind].name, name=name, path=path, size=size, at=actor.now, step=WAITING
@@ -111,7 +114,7 @@ def _set_going(upload: Upload, work: Callable[[], None]) -> None:
         try:
             work()
         except Exception:
-            logging.getLogger(__name__).exception("Upload %s failed.", upload.pk)
+            logger.exception("Upload %s failed.", upload.pk)
         finally:
             connections.close_all()
 
@@ -129,17 +132,35 @@ def _preview(actor: Actor, upload: Upload) -> None:
 
     preview: dict[str, Any] = {"problem": "Something went wrong in Outfall while it read this file."}
     try:
-        preview = make_preview(actor, upload, Path(default_storage.path(upload.path)), report)
+        with on_disk(upload.path) as path:
+            preview = make_preview(actor, upload, path, report)
+    except OSError as error:
+        preview = {"problem": _unreachable(upload, error), "guesses": upload.preview.get("guesses", [])}
     finally:
         current.update(step="", preview=preview)
 
 
 def _carry_out(actor: Actor, upload: Upload, run: Run) -> None:
-    run = actions.carry_out(actor, run, Path(default_storage.path(upload.path)), Choices(**upload.choices))
+    try:
+        with on_disk(upload.path) as path:
+            run = actions.carry_out(actor, run, path, Choices(**upload.choices))
+    except OSError as error:
+        running = Run.objects.filter(pk=run.pk, state=Run.State.RUNNING)
+        running.update(state=Run.State.FAILED, message=_unreachable(upload, error))
+        return
+    logger.info(
+        "Import %d of %s: %s, %d new, %d updated.", run.pk, actor.town.slug, run.state, run.created, run.updated
+    )
     if run.state == Run.State.FINISHED:
         # The row stays until it is tidied up, so that the preview's address leads to the import.
-        default_storage.delete(upload.path)
         Upload.objects.filter(pk=upload.pk).update(preview={})
+        with suppress(OSError):
+            default_storage.delete(upload.path)
+
+
+def _unreachable(upload: Upload, error: OSError) -> str:
+    logger.error("Upload %d could not be read.", upload.pk, exc_info=error)
+    return f"The server could not read its copy of the file ({error.strerror}). Nothing was saved. Try again later."
 
 
 def _delete(upload: Upload) -> None:

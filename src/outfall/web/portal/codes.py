@@ -1,8 +1,5 @@
 """The code in a link. It follows from a stored seed and the site's secret key, which is not in the database."""
 
-import logging
-import re
-
 from django.utils.crypto import salted_hmac
 
 # Crockford's Base32, which has no letter that could be taken for a digit.
@@ -21,10 +18,3 @@ def code_for(seed: str) -> str:
 def lookup_for(typed: str) -> str:
     """What a link is found by, however its code was typed."""
     return salted_hmac("outfall.portal.lookup", typed.upper().translate(_MISTYPED), algorithm="sha256").hexdigest()
-
-
-class Discreet(logging.Formatter):
-    """An error's report names the address that was asked for."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"/r/[^/'\"\n]+", "/r/[code]", super().format(record))

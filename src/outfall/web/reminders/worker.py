@@ -4,16 +4,23 @@ import logging
 from collections.abc import Callable
 from datetime import datetime
 from threading import Event, Thread
+from time import monotonic
 
 from django.db import connections
 from django.utils import timezone
 
+from outfall.readers.errors import InputError
 from outfall.web.imports.uploads import tidy_up
 from outfall.web.reminders.digest import queue_digests
 from outfall.web.reminders.models import Mailer
 from outfall.web.reminders.outbox import deliver
+from outfall.web.servers import peers
 
 PAUSE_SECONDS = 30
+STALLED_SECONDS = 30 * 60
+
+logger = logging.getLogger(__name__)
+_stop = Event()
 
 
 def run_once(clock: Callable[[], datetime] = timezone.now) -> bool:
@@ -22,27 +29,49 @@ def run_once(clock: Callable[[], datetime] = timezone.now) -> bool:
     for mailer in Mailer.objects.filter(paused=False).select_related("town"):
         try:
             queue_digests(mailer, clock())
-            deliver(mailer, clock)
+            deliver(mailer, clock, _stop.is_set)
         except Exception:
-            logging.getLogger(__name__).exception("The reminders of %s failed.", mailer.town.slug)
+            logger.exception("The reminders of %s failed.", mailer.town.slug)
             sound = False
     return sound
 
 
-def start() -> Event:
-    """Runs them, and deletes stale uploads, now and every so often, until the event that it gives is set."""
-    stop = Event()
+class _Worker(Thread):
+    came_round_at = 0.0
 
-    def loop() -> None:
-        while not stop.is_set():
+    def run(self) -> None:
+        while not _stop.is_set():
+            self.came_round_at = monotonic()
             try:
+                peers.show_key()
                 run_once()
                 tidy_up(timezone.now())
-            except Exception:  # The database may be away for a while.
-                logging.getLogger(__name__).exception("The reminders could not run.")
+            except InputError as error:
+                logger.error("No reminders are sent from this server. %s", error)
+            except Exception:  # The database or the storage may be away for a while.
+                logger.exception("The background work could not be done.")
             finally:
                 connections.close_all()
-            stop.wait(PAUSE_SECONDS)
+            _stop.wait(PAUSE_SECONDS)
 
-    Thread(target=loop, name="reminders", daemon=True).start()
-    return stop
+
+_worker = _Worker(name="reminders", daemon=True)
+
+
+def start() -> None:
+    """Runs them, and deletes stale uploads, now and every so often."""
+    _worker.start()
+
+
+def stop() -> None:
+    """Waits for a message that is on its way, which would else be sent again."""
+    _stop.set()
+    _worker.join(PAUSE_SECONDS)
+    logger.info("Stopped.")
+
+
+def is_stalled() -> bool:
+    """False in a process that never started it."""
+    if not _worker.came_round_at:
+        return False
+    return not _worker.is_alive() or monotonic() - _worker.came_round_at > STALLED_SECONDS

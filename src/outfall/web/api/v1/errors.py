@@ -18,6 +18,7 @@ from outfall.readers.text import printable
 from outfall.web.api.tokens import BadToken
 from outfall.web.api.v1.values import one_of
 from outfall.web.matters.review import Finding, WouldNotStand
+from outfall.web.servers.logs import reference
 from outfall.web.towns.acting import KeyReused
 from outfall.web.towns.records import EditConflict
 
@@ -106,7 +107,9 @@ def answer_to(request: HttpRequest, error: Any) -> JsonResponse:
         case HttpError() | MultiPartParserError() | SuspiciousOperation() | BadRequest():
             return refuse("unreadable", f"The request cannot be read: {error}")
     logging.getLogger("django.request").error("Internal Server Error: %s", request.path, exc_info=error)
-    return refuse("server_fault", "Something went wrong on the server. Tell whoever runs it.")
+    return refuse(
+        "server_fault", f"Something went wrong on the server. Give whoever runs it the reference {reference()}."
+    )
 
 
 @contextmanager

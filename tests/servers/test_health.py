@@ -1,0 +1,41 @@
+from threading import Thread
+
+import pytest
+from django.db import OperationalError, connection
+
+from outfall.web.reminders import worker
+from outfall.web.servers import health
+
+
+@pytest.fixture(autouse=True)
+def unasked(monkeypatch):
+    monkeypatch.setattr(health, "_latest", health._Latest())
+    monkeypatch.setattr(health, "LEAST_FREE_BYTES", 1)
+
+
+def test_anyone_is_answered_at_any_host_and_asking_again_is_free(db, client, django_assert_num_queries, monkeypatch):
+    monkeypatch.setattr(health, "FRESH_SECONDS", 600)
+    assert client.get("/health").status_code == 200
+    with django_assert_num_queries(0):
+        for path in ("/health", "/health/", "/healthz"):
+            answer = client.get(path, headers={"Host": "not a host"})
+            assert (answer.status_code, answer.json(), answer.cookies) == (200, {"status": "ok", "down": []}, {})
+    assert (client.head("/health").status_code, client.post("/health").status_code) == (200, 405)
+
+
+def test_each_part_that_is_down_is_named_and_no_more(db, client, monkeypatch, settings, tmp_path):
+    def away(*_):
+        raise OperationalError("No answer from db.example")
+
+    ended = Thread()
+    ended.came_round_at = 1.0
+    monkeypatch.setattr(worker, "_worker", ended)
+    monkeypatch.setattr(health, "FRESH_SECONDS", 0)
+    monkeypatch.setattr(health, "LEAST_FREE_BYTES", 2**70)
+    monkeypatch.setattr(health, "_known_migrations", lambda: frozenset({("towns", "9999_later")}))
+    settings.MEDIA_ROOT = tmp_path / "unmounted/files"
+    answer = client.get("/health")
+    assert answer.status_code == 503
+    assert answer.json() == {"status": "down", "down": ["migrations", "storage", "disk", "worker"]}
+    with connection.execute_wrapper(away):
+        assert client.get("/health").json() == {"status": "down", "down": ["database", "storage", "disk", "worker"]}
