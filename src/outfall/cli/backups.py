@@ -42,7 +42,10 @@ def backup(file: Path | None, nightly: bool) -> None:
             with writing.drafting(target.parent) as draft:
                 manifest = writing.write(draft, datetime.now(UTC))
                 writing.settle(draft, target)
-    say([f"Backed up {manifest.contents}, to {file}", writing.PRIVATE, *writing.cautions(manifest)])
+
+    from outfall.web.backups.shortfall import cautions
+
+    say([f"Backed up {manifest.contents}, to {file}", writing.PRIVATE, *cautions(manifest)])
 
 
 def restore(file: Path, replace: bool) -> None:

@@ -16,7 +16,7 @@ from outfall.readers.errors import InputError
 if TYPE_CHECKING:
     from outfall.web.towns.access import Actor
 
-KINDS = (*imports.KINDS, "cases")
+KINDS = (*imports.KINDS, "cases", "all")
 TEXT, BINARY = ("csv", "geojson"), ("xlsx", "gpkg")
 _ENDINGS = {f".{name}": name for name in (*TEXT, *BINARY)} | {".json": "geojson"}
 _OPTION = "--output"
@@ -32,9 +32,12 @@ def export_arguments(parser: ArgumentParser) -> None:
 
 
 def export(kind: str, town: str, ending: str | None, output: Path | None) -> None:
-    """Write out the outfalls, structures, pipes, practices, parcels, samples, complaints or cases."""
+    """Write out the outfalls, structures, pipes, practices, parcels, samples, complaints or cases, or all as a ZIP."""
     output = None if output == Path("-") else output
     with plain_errors():
+        if kind == "all":
+            _everything(town, ending, output)
+            return
         ending = _format(kind, ending, output)
         if output is None:
             _print(acting_in(town), kind, ending)
@@ -44,6 +47,24 @@ def export(kind: str, town: str, ending: str | None, output: Path | None) -> Non
         with replacing(output, _OPTION, f".{ending}") as draft:
             count = _write(actor, kind, ending, draft)
     say([f"Wrote {count:,} row{'s' * (count != 1)} to {output}."])
+
+
+def _everything(town: str, ending: str | None, output: Path | None) -> None:
+    from outfall.web.backups.archive import is_backup
+
+    if ending or not output or output.suffix.lower() != ".zip":
+        raise InputError(f"All of a town's records make one ZIP file. Give {_OPTION} town.zip, and no --format.")
+    objection = "This file is a backup, so it is left as it is. Give another name."
+    check_place(output, _OPTION, "town.zip", lambda start: objection * is_backup(start) or _objection(start))
+    actor = acting_in(town)
+
+    from outfall.web.exports import everything
+
+    with replacing(output, _OPTION) as draft:
+        draft.touch(0o600)
+        with draft.open("wb") as file:
+            held = everything.write(actor, file)
+    say([f"Wrote {held} to {output}."])
 
 
 def _format(kind: str, given: str | None, output: Path | None) -> str:

@@ -4,7 +4,7 @@ import errno
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -13,7 +13,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from django.conf import settings
-from django.core.files.storage import default_storage
 from django.db import DatabaseError
 
 from outfall.readers.errors import InputError
@@ -119,16 +118,22 @@ def plain_faults(place: Path) -> Iterator[None]:
         raise InputError(f"The database could not be read: {' '.join(str(error).split())}") from error
 
 
-def _pool(known: dict[str, Part], now: datetime, path: str) -> Part:
-    if (part := known.get(path)) and writing.is_true_to_name(path, part) and _holds(part, now):
-        return part
-    with default_storage.open(path) as file, writing.drafting(folder()) as draft:
+def _pool(known: dict[str, Part], now: datetime, paths: Iterable[str]) -> Iterator[tuple[str, Part]]:
+    """A good copy stays in each later backup, even if the file is damaged or lost in storage."""
+    good = {path: part for path, part in known.items() if _is_lasting(path, part) and _holds(part, now)}
+    yield from good.items()
+    for path, file in writing.still_there(path for path in paths if path not in good):
         _need_room(file.size)
-        part = archive.measure(archive.pieces(file), draft)
-        (place := archive.in_pool(folder(), part)).parent.parent.mkdir(0o700, exist_ok=True)
-        place.parent.mkdir(0o700, exist_ok=True)
-        writing.settle(draft, place)
-    return part
+        with writing.drafting(folder()) as draft:
+            part = archive.measure(archive.pieces(file), draft)
+            (place := archive.in_pool(folder(), part)).parent.parent.mkdir(0o700, exist_ok=True)
+            place.parent.mkdir(0o700, exist_ok=True)
+            writing.settle(draft, place)
+        yield path, part
+
+
+def _is_lasting(path: str, part: Part) -> bool:
+    return not path.startswith("uploads/") and writing.is_true_to_name(path, part)
 
 
 def _holds(part: Part, now: datetime) -> bool:

@@ -12,6 +12,7 @@ from uuid import uuid4
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from django.conf import settings
+from django.core.files import File
 from django.core.files.storage import default_storage
 
 from outfall.web import home
@@ -21,11 +22,12 @@ from outfall.web.backups.archive import Manifest, Part, Table
 DRAFT = ".part"
 PRIVATE = "It holds every town's records, the staff's hashed passwords and the site's keys. Keep it private."
 _NOTICE = f"This is a backup of Outfall. Restore it, as it is, with: outfall restore FILE\n{PRIVATE}\n"
+Pool = Callable[[Iterable[str]], Iterable[tuple[str, Part]]]
+"""Keeps stored files somewhere else than in the ZIP."""
 _STORED = re.compile(r"uploads/\w+|[\w-]+/[0-9a-f]{2}/[0-9a-f]{64}(\.thumbnail\.jpg)?")
 
 
-def write(out: IO[bytes], now: datetime, pool: Callable[[str], Part] | None = None) -> Manifest:
-    """``pool`` keeps a stored file somewhere else than in the ZIP."""
+def write(out: IO[bytes], now: datetime, pool: Pool | None = None) -> Manifest:
     parts: dict[str, Part] = {}
     with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
 
@@ -40,13 +42,11 @@ def write(out: IO[bytes], now: datetime, pool: Callable[[str], Part] | None = No
             migrations, towns = rows.applied(), rows.towns()
             tables = {name: _add_table(name, add) for name in rows.own_tables() if name != rows.MIGRATIONS}
         # A file is stored before the row that names it, and never changes. So these are all that the rows need.
-        for path in _stored():
-            with suppress(FileNotFoundError):  # An upload that has been imported meanwhile.
-                if pool:
-                    parts[archive.FILES + path] = pool(path)
-                else:
-                    with default_storage.open(path) as file:
-                        add(archive.FILES + path, archive.pieces(file))
+        if pool:
+            parts.update((archive.FILES + path, part) for path, part in pool(_stored()))
+        else:
+            for path, file in still_there(_stored()):
+                add(archive.FILES + path, archive.pieces(file))
         add(archive.KEYS + home.SECRET, [settings.SECRET_KEY.encode("latin-1")])
         for key in sorted(settings.HOME.glob("https/*.pem")):
             add(f"{archive.KEYS}https/{key.name}", [key.read_bytes()])
@@ -55,9 +55,14 @@ def write(out: IO[bytes], now: datetime, pool: Callable[[str], Part] | None = No
     return manifest
 
 
-def cautions(manifest: Manifest) -> list[str]:
-    altered = sum(not is_true_to_name(path, part) for path, part in manifest.under(archive.FILES).items())
-    return [f"Stored files that were already damaged: {altered:,}. Run outfall verify to name them."] * bool(altered)
+def still_there(paths: Iterable[str]) -> "Iterator[tuple[str, File[bytes]]]":
+    for path in paths:
+        try:
+            file = default_storage.open(path)
+        except FileNotFoundError:  # An upload that has been imported meanwhile.
+            continue
+        with file:
+            yield path, file
 
 
 def is_true_to_name(path: str, part: Part) -> bool:
