@@ -9,6 +9,7 @@ from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import printable
 from outfall.web.files.models import Sealing, StoredFile
 from outfall.web.files.sniffing import sniff
+from outfall.web.integrity.room import why_no_room
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
@@ -70,6 +71,8 @@ def write(path: str, content: "File[bytes] | bytes") -> None:
             default_storage.delete(path)  # It was damaged, and these bytes mend it.
         default_storage.save(path, content)
     except OSError as error:
+        if why_no_room(error):  # It is no fault of the file's, so a phone or a program should send it again.
+            raise
         raise InputError(f"The server could not keep the file ({error.strerror}). Tell whoever runs it.") from error
 
 

@@ -10,6 +10,7 @@ from outfall.readers.text import printable
 from outfall.web.imports.kinds import KINDS
 from outfall.web.imports.models import Run
 from outfall.web.imports.staged import Choices, Staged
+from outfall.web.integrity.room import why_no_room
 from outfall.web.screening.index import judge_again, sampled_at
 from outfall.web.screening.models import Sample
 from outfall.web.towns.access import Actor
@@ -38,7 +39,8 @@ def carry_out(actor: Actor, run: Run, path: Path, choices: Choices | None = None
         return apply(actor, staged, run)
     except Exception as error:
         expected = isinstance(error, InputError | PermissionDenied)
-        message = str(error) if expected else "Something went wrong in Outfall. Nothing was saved."
+        fault = why_no_room(error) or "Something went wrong in Outfall."
+        message = str(error) if expected else f"{fault} Nothing was saved."
         Run.objects.filter(pk=run.pk, state=Run.State.RUNNING).update(
             state=Run.State.FAILED, message=printable(message)
         )

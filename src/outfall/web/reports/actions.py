@@ -17,6 +17,7 @@ from outfall.web.reports.filings import FORMATS, filed_report, fingerprint
 from outfall.web.reports.models import Answer, FiledList, Filing
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
+from outfall.web.towns.canonical import digest
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
 from outfall.web.towns.records import EditConflict, check_text, save_checked
@@ -189,5 +190,6 @@ def _keep(actor: Actor, report: Report, seen: str, contents: dict[str, bytes], l
     )
     said = f"Filed {'an amended' if report.filing > 1 else 'the'} annual report for {report.label}."
     facts = {"report": seen, "reason": filing.reason, "files": {end: one.sha256 for end, one in files.items()}}
+    facts["kept"] = digest([filing.report, lists])
     log(actor, "report.filed", said, filing, facts)
     return filing

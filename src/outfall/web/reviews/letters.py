@@ -18,6 +18,7 @@ from outfall.web.reviews.tables import own_changes
 from outfall.web.reviews.workings import remedies_of, worked
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
+from outfall.web.towns.canonical import digest
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role, Town
 from outfall.web.towns.records import EditConflict, save_checked
@@ -117,5 +118,6 @@ def _keep(
     letter.table_changes = tables
     save_checked(actor, letter)
     facts = {"sha256": file.sha256, "version": revision.version, "table_changes": tables}
+    facts["kept"] = digest([plan, told])
     log(actor, "plan.letter_issued", f"Issued the comment letter on {revision}.", revision, facts)
     return letter

@@ -1,6 +1,7 @@
 """A town's log: each entry's hash covers its own bytes and the hash before it."""
 
 import json
+from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any
 
@@ -50,25 +51,27 @@ def history(actor: Actor, subject: Model) -> QuerySet[LogEntry]:
 
 def verify(town: Town) -> list[str]:
     """What was altered in the town's log or is missing from it, in sentences. An intact log gives none."""
+    return list(faults(town))
+
+
+def faults(town: Town) -> Iterator[str]:
     head = LogHead.objects.get(town=town)
     entries = LogEntry.objects.filter(town=town).order_by("number")
-    problems: list[str] = []
     number, previous = 0, ""
     # Entries written after the head was read are left to the next check.
     for entry in entries.filter(number__lte=head.length).iterator():
         if entry.number != number + 1:
-            problems.append(_missing(number + 1, entry.number - 1))
+            yield _missing(number + 1, entry.number - 1)
         elif entry.hash != _chained(previous, bytes(entry.body)) or not _agrees(entry):
-            problems.append(f"Entry {entry.number} was altered.")
+            yield f"Entry {entry.number} was altered."
         number, previous = entry.number, entry.hash
     if number < head.length:
-        problems.append(_missing(number + 1, head.length))
+        yield _missing(number + 1, head.length)
     elif previous != head.hash:
-        problems.append("The last entry is not the one that was written last.")
+        yield "The last entry is not the one that was written last."
     last = entries.values_list("number", flat=True).last() or 0
     if last > LogHead.objects.get(town=town).length:
-        problems.append(f"Entry {last} lies beyond the recorded end of the log.")
-    return problems
+        yield f"Entry {last} lies beyond the recorded end of the log."
 
 
 def _chained(previous: str, body: bytes) -> str:

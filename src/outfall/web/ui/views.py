@@ -5,8 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from outfall.web.integrity.room import no_room, why_no_room
+
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if cause := why_no_room(exception):  # Django calls it a bad request when the session cannot be saved.
+        return no_room(request, cause)
     if isinstance(exception, DisallowedHost):
         advice = "Outfall is not set up to answer at this address. Whoever runs it can add it to OUTFALL_ALLOWED_HOSTS."
     elif isinstance(exception, RequestDataTooBig | TooManyFilesSent):

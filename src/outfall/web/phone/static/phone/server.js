@@ -4,7 +4,7 @@ import { forget, site } from "./context.js";
 const HEADER = "Outfall-Account";
 const SHORT_MS = 8000;
 
-// Why nothing can go for now: "signal", "signIn", "account", "staff" or "fault".
+// Why nothing can go for now: "signal", "signIn", "account", "staff", "fault" or "room".
 export class Trouble extends Error {}
 
 export const WORDS = {
@@ -13,6 +13,7 @@ export const WORDS = {
   account: "Someone else is signed in.",
   staff: "You are no longer on this town's staff.",
   fault: "The server had a fault.",
+  room: "The server's disk is full.",
 };
 
 export async function ask(address, { ms = SHORT_MS, ...options } = {}) {
@@ -28,6 +29,7 @@ export async function ask(address, { ms = SHORT_MS, ...options } = {}) {
     clearTimeout(timer);
   }
   const { status } = response;
+  if (status === 507) throw new Trouble("room");
   // Without the header it is a proxy's answer, and of those only "too large" says anything of the request.
   if (!response.headers.has(HEADER) && status !== 413) throw new Trouble("signal");
   const trouble = { 401: "signIn", 409: "account" }[status] ?? (status >= 500 && "fault");

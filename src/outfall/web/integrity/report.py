@@ -1,0 +1,56 @@
+"""What a check of one town found."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+PARTS = {
+    "log": "Entries in the log",
+    "records": "Records sealed in the log",
+    "files": "Stored files",
+    "rulebooks": "Rulebooks",
+    "index": "Due dates worked out again",
+}
+MOST_LISTED = 200
+"""For each part."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    part: str
+    text: str
+    link: str = ""
+    derived: bool = False
+    """It is in something that can be made again from the records."""
+
+
+@dataclass
+class Report:
+    town: str
+    name: str
+    entries: int = 0
+    seal: str = ""
+    """The hash of the log's last entry, which covers every entry before it."""
+    noted_entry: int | None = None
+    """The entry that has the seal which was noted earlier."""
+    checked: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PARTS, 0))
+    found: dict[str, int] = field(default_factory=lambda: dict.fromkeys(PARTS, 0))
+    problems: list[Problem] = field(default_factory=list)
+    repairable: int = 0
+    repaired: int = 0
+
+    def add(self, part: str, text: str, link: str = "", *, derived: bool = False) -> None:
+        self.found[part] += 1
+        self.repairable += derived
+        if self.found[part] <= MOST_LISTED:
+            self.problems.append(Problem(part, text, link, derived))
+
+    @property
+    def whole(self) -> bool:
+        return not any(self.found.values())
+
+    @property
+    def unlisted(self) -> int:
+        return sum(self.found.values()) - len(self.problems)
+
+    def plain(self) -> dict[str, Any]:
+        return {"whole": self.whole, **asdict(self), "unlisted": self.unlisted}

@@ -1,0 +1,65 @@
+"""A check that an administrator starts on the page. In a big town it goes on after the request."""
+
+import logging
+import time
+from threading import Thread
+
+from django.db import connections, transaction
+from django.utils import timezone
+
+from outfall.web.integrity.checking import check
+from outfall.web.integrity.models import Check
+from outfall.web.integrity.room import why_no_room
+from outfall.web.towns.access import Actor
+from outfall.web.towns.acting import action
+from outfall.web.towns.models import LogHead, Role
+
+QUICK_ENTRIES = 200
+"""A town whose log is no longer is checked while the browser waits."""
+
+
+def start(actor: Actor, *, seal: str = "", repair: bool = False) -> None:
+    """Does nothing while one is running."""
+    if (row := _begin(actor)) is None:
+        return
+
+    def in_background() -> None:
+        try:
+            _run(actor, row, seal, repair)
+        finally:
+            connections.close_all()
+
+    if LogHead.objects.get(town=actor.town).length <= QUICK_ENTRIES:
+        _run(actor, row, seal, repair)
+    else:
+        transaction.on_commit(Thread(target=in_background, name="check", daemon=True).start)
+
+
+@action(Role.ADMINISTRATOR)
+def _begin(actor: Actor) -> Check | None:
+    earlier = Check.objects.visible_to(actor)
+    if any(one.running for one in earlier):
+        return None
+    earlier.delete()
+    row: Check = Check.objects.create(town=actor.town, started_at=actor.now, heard_at=actor.now, part="log")
+    return row
+
+
+def _run(actor: Actor, row: Check, seal: str, repair: bool) -> None:
+    own, told = Check.objects.filter(pk=row.pk), time.monotonic()
+
+    def progress(part: str) -> None:
+        nonlocal told
+        if time.monotonic() - told > 1:
+            own.update(part=part, heard_at=timezone.now())
+            told = time.monotonic()
+
+    try:
+        report = check(actor.town, seal=seal, repair_as=actor if repair else None, progress=progress)
+    except Exception as error:
+        logging.getLogger(__name__).exception("The check of %s failed.", actor.town.slug)
+        own.update(
+            part="", failure=why_no_room(error) or "Something went wrong, and the server has printed the details."
+        )
+    else:
+        own.update(part="", heard_at=timezone.now(), report=report.plain())
