@@ -32,7 +32,9 @@ def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
 
         def stand_in(value: int | list[int] | str) -> object:
             if isinstance(value, list):
-                return tuple(map(stand_in, value))
+                # Filled up to a power of two, so that lists of many lengths share their SQL.
+                padding = value[-1:] * (2 ** (len(value) - 1).bit_length() - len(value))
+                return tuple(map(stand_in, value + padding))
             real[key := str(next(numbers)) if isinstance(value, str) else next(numbers)] = value
             return key
 

@@ -1,0 +1,1 @@
+"""A made-up town of any size, and how fast Outfall serves it."""
