@@ -1,4 +1,4 @@
-"""Times the map in a very large town: ``python benchmarks/map.py``.
+"""Times the map in a very large town: ``python -m benchmarks.map FOLDER``.
 
 First the server's answers, through Django's whole stack, and then Chromium from a pan until the new view is drawn.
 """
@@ -6,32 +6,26 @@ First the server's answers, through Django's whole stack, and then Chromium from
 import os
 import shutil
 import sys
-import tempfile
 import time
-from datetime import UTC, datetime
 from itertools import product
 from math import cos, radians
 from pathlib import Path
 from queue import Queue
-from random import Random
 from statistics import median
 from threading import Thread
 from typing import Any
 
-import shapely
 from playwright.sync_api import sync_playwright
 
-from outfall import law
+from benchmarks.town.home import LAT, LON, open_town
 from outfall.web import site
 
-STREETS, STRUCTURES_A_STREET, PARCELS_A_STREET = 200, 500, 100
-LON, LAT, WIDE, HIGH = -72.57, 42.18, 0.12, 0.09
 WINDOW = (1280, 800)
 ASKED_PIXELS = (1200, 730)
 """The map in that window, with the margin that its script adds."""
 ZOOMS = (12, 14, 15, 16, 17, 19)
 RUNS = 7
-ROOT = "/t/chicopee-ma/map/"
+ROOT = "/t/bigbury/map/"
 
 PAN = """async (keyCode) => {
     const map = document.querySelector(".map");
@@ -48,49 +42,13 @@ PAN = """async (keyCode) => {
 }"""
 
 
-def build_town() -> Any:
-    """Rows of streets. Each structure drains to the next, and one in 250 is an outfall. Returns a signed-in client."""
+def sign_in() -> Any:
     from django.test import Client
 
     from outfall.web.accounts.models import User
-    from outfall.web.assets.models import Asset, Parcel, Pipe
-    from outfall.web.towns.actions import add_town
-    from outfall.web.towns.models import Membership, Role
 
-    town, random = add_town(law.read_rulebook("chicopee-ma"), datetime.now(UTC))[0], Random(1)
-    step, apart, frontage = WIDE / STRUCTURES_A_STREET, HIGH / STREETS, 2 * WIDE / PARCELS_A_STREET
-
-    def shaped(shape: Any, lon: float, lat: float) -> dict[str, Any]:
-        bounds = dict(zip(("west", "south", "east", "north"), shape.bounds, strict=True))
-        return {"town": town, "shape": shape.wkb, "lon": lon, "lat": lat, "extra": '{"ZONE": "R-2"}', **bounds}
-
-    for street in range(STREETS):
-        west, middle = LON - WIDE / 2, LAT - HIGH / 2 + street * apart
-        spots = [(west + n * step, middle + random.uniform(-3e-5, 3e-5)) for n in range(STRUCTURES_A_STREET + 1)]
-        assets, pipes, parcels = [], [], []
-        for n in range(STRUCTURES_A_STREET):
-            kind = "outfall" if (n + street * 37) % 250 == 0 else "manhole" if n % 3 else "catch_basin"
-            (lon, lat), name, line = spots[n], f"S{street}-{n}", shapely.LineString(spots[n : n + 2])
-            assets.append(Asset(town=town, layer="structures", kind=kind, name=name, lon=lon, lat=lat))
-            ends = {"from_name": name, "to_name": f"S{street}-{n + 1}"}
-            pipes.append(Pipe(name=f"P{street}-{n}", **ends, **shaped(line, *line.centroid.coords[0])))
-        for n in range(PARCELS_A_STREET):
-            x, side = west + n // 2 * frontage, 1 if n % 2 else -1
-            box = shapely.box(x, middle + side * apart * 0.12, x + frontage, middle + side * apart / 2)
-            lot, address = box.segmentize(frontage / 8), f"{n + 1} Number {street} St"
-            told = {
-                "address": address,
-                "address_key": address.lower(),
-                "number": f"{street}-{n}",
-                "owner": f"Owner {n}",
-            }
-            parcels.append(Parcel(**told, **shaped(lot, *box.centroid.coords[0])))
-        for rows in (assets, pipes, parcels):
-            type(rows[0]).objects.bulk_create(rows)
-    user = User.objects.create_user("bench@example.org", "Bench", None)
-    Membership.objects.create(town=town, user=user, role=Role.INSPECTOR)
     client = Client(headers={"host": "localhost"})
-    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    client.force_login(User.objects.earliest("pk"), "django.contrib.auth.backends.ModelBackend")
     return client
 
 
@@ -111,7 +69,7 @@ def measure_answers(client: Any) -> None:
         up *= cos(radians(LAT))
         box = f"{LON - across},{LAT - up},{LON + across},{LAT + up}"
         print(f"zoom {zoom} {layer:<34}{timed(client, f'layers/{layer}/', box=box, zoom=zoom)}")
-    for query in ("S100-250", "12 Number 7 Street", "Owner 42", "nothing like it"):
+    for query in ("S100-250", "100-25", "Belmar", "nothing like it"):
         print(f"{'search: ' + query:<42}{timed(client, 'found/', q=query)}")
     for path in ("", "structures/", "pipes/", "parcels/", "points/50000/", "pipes/50000/"):
         print(f"{'page: map/' + path:<42}{timed(client, path)}")
@@ -137,12 +95,11 @@ def measure_pans(client: Any, chromium: str) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        site.start(Path(folder))
-        signed_in = build_town()
-        print(f"100,000 structures, 100,000 pipes and 20,000 parcels on SQLite. Medians of {RUNS}.")
-        measure_answers(signed_in)
-        names = (os.environ.get("OUTFALL_CHROMIUM", ""), "chromium-headless-shell", "chromium", "google-chrome")
-        if not (path := next(filter(None, map(shutil.which, names)), None)):
-            sys.exit("No Chromium was found for the pans. Install it, or set OUTFALL_CHROMIUM to its path.")
-        measure_pans(signed_in, path)
+    open_town(Path(sys.argv[1]), 50_000)
+    signed_in = sign_in()
+    print(f"Medians of {RUNS}.")
+    measure_answers(signed_in)
+    names = (os.environ.get("OUTFALL_CHROMIUM", ""), "chromium-headless-shell", "chromium", "google-chrome")
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        sys.exit("No Chromium was found for the pans. Install it, or set OUTFALL_CHROMIUM to its path.")
+    measure_pans(signed_in, path)

@@ -81,12 +81,18 @@ class Copier:
 
     def copy(self, stories: list[Played], files: list[Row], matters: int, entries: int) -> None:
         """Notes make up the number of ``entries``."""
-        self.files = {one["id"]: self.tables.add(StoredFile, **_without(one))["id"] for one in files}
+        self.files = {one["id"]: self._file(one) for one in files}
         chosen = self.random.choices(stories, [story.share for story in stories], k=matters)
         plans = sorted(map(self._plan, chosen), key=lambda plan: plan[0].entries[0]["recorded_at"] + plan[1])
         notes = Counter(self.random.choices(range(matters), k=entries - sum(kept for _, _, kept in plans)))
         for number, (story, shift, kept) in enumerate(plans):
             self._case(story, shift, story.entries[:kept], notes[number])
+
+    def _file(self, file: Row) -> int:
+        key, said = self.tables.add(StoredFile, **_without(file))["id"], f"Stored the file {file['name']}."
+        data = {"sha256": file["sha256"], "size": file["size"]}
+        self.tables.log(self.staff[0], self.now, "file.stored", said, f"files.storedfile:{key}", "", data)
+        return key
 
     def _plan(self, story: Played) -> tuple[Played, timedelta, int]:
         """How far the story is moved, and how many of its entries have been made by now."""

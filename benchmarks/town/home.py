@@ -11,6 +11,9 @@ from outfall.web import site
 if TYPE_CHECKING:
     from outfall.web.towns.models import Town
 
+LON, LAT = -72.57, 42.18
+"""The middle of the town."""
+
 
 def open_town(folder: Path, matters: int) -> "Town":
     """Starts Django on ``folder``, so a process can open only one."""

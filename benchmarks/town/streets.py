@@ -9,6 +9,7 @@ from uuid import UUID
 import shapely
 
 from benchmarks.town import words
+from benchmarks.town.home import LAT, LON
 from benchmarks.town.rows import Row, Tables
 from outfall.ms4.checklists.answers import read_answers
 from outfall.web.accounts.models import User
@@ -22,7 +23,6 @@ from outfall.web.places.models import Person, Property
 from outfall.web.screening.days import DRY
 from outfall.web.towns.access import Actor
 
-LON, LAT = -72.57, 42.18
 STEP, APART = 0.00036, 0.00072
 """Degrees: about 30 m between structures and 80 m between streets, so that a larger town is wider and no denser."""
 YEARS = 10
@@ -105,6 +105,7 @@ class Inspections:
         key = UUID(int=random.getrandbits(128))
         visit = tables.add(Visit, uuid=key, edition_id=edition.pk, answers=answers, **where, **told)["id"]
         data = {"checklist": edition.checklist, "at": at, "asset": f"assets.asset:{asset['id']}", "answers": answers}
+        data |= {"supersedes": None, "photos": []}
         tables.log(user, at, "visit.recorded", "Recorded a visit.", f"fieldwork.visit:{visit}", "", data)
         if kind == "blocked":
             fault = edition.questions.items["pipes"].deficiency
