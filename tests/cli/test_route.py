@@ -1,15 +1,12 @@
 # ruff: noqa: F811
 import json
-import re
 from pathlib import Path
 
 from pytest import approx
 
 from tests.cli.command import run  # noqa: F401
 
-MANUAL = re.search(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/reference/hydrology.md").read_text(), re.S)[
-    1
-]
+MANUAL = (Path(__file__).parents[2] / "docs/examples/model.yaml").read_text()
 POND = """
 distribution: type_III
 storms: {2: 3.2}

@@ -1,6 +1,8 @@
 import re
+import shlex
 from dataclasses import replace
 from io import BytesIO
+from urllib.parse import urlsplit
 from xml.etree.ElementTree import fromstring
 
 from PIL import Image
@@ -14,6 +16,7 @@ from outfall.web.portal.codes import code_for
 from outfall.web.public import actions
 from outfall.web.public.models import Page, Report
 from outfall.web.towns.models import LogEntry
+from tests.manual.pages import commands
 
 REQUESTS = "/open311/v2/requests"
 PRIVATE = {
@@ -149,3 +152,11 @@ def test_settings_give_what_a_vendor_needs(staff_client, town, settings):
     assert all(part in text for part in ("http://testserver/open311/v2<", "pages are off", "may not reach"))
     settings.PUBLIC_URL = "https://drains.example.org"
     assert "https://drains.example.org/open311/v2<" in staff_client.get("/t/bolton-ct/settings/tokens/").text
+
+
+def test_the_manuals_request(client, key):
+    (line,) = commands("docs/reference/open311.md")
+    _, address, *options = shlex.split(line.replace("$KEY", key))
+    response = client.post(urlsplit(address).path, "&".join(options[1::2]), "application/x-www-form-urlencoded")
+    assert response.status_code == 200
+    assert Complaint.objects.get().description == "A sheen in the gutter"
