@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from outfall.readers.errors import InputError
 from outfall.web.backups import locks, rows, shelf
+from outfall.web.integrity.upgrading import outdate_indexes
 
 
 def bring_up_to_date() -> None:
@@ -71,6 +72,7 @@ def migrate() -> None:
     executor.loader.check_consistent_history(connection)
     if plan := executor.migration_plan(targets := executor.loader.graph.leaf_nodes()):
         executor.migrate(targets, plan)
+        outdate_indexes()
 
 
 def _back_up() -> None:

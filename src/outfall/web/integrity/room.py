@@ -19,6 +19,7 @@ _UNWRITTEN = (
 )
 _POSTGRESQL_DISK_FULL = "53100"
 STATUS = 507
+ADVICE = "Tell whoever runs it, and send this again once there is room."
 
 
 def why_no_room(error: BaseException | None) -> str:
@@ -37,7 +38,7 @@ def why_no_room(error: BaseException | None) -> str:
 
 def no_room(request: HttpRequest, cause: str) -> HttpResponse:
     """It reads neither the database nor the request's body. The action may have committed, and only the session not."""
-    said = f"{cause} Tell whoever runs it, and send this again once there is room."
+    said = f"{cause} {ADVICE}"
     if request.path.startswith("/api/"):
         return JsonResponse({"code": "no_room", "error": said, "field": None}, status=STATUS)
     if request.path.startswith("/open311/"):

@@ -17,6 +17,7 @@ from outfall.readers.errors import InputError, suggestion
 from outfall.readers.text import printable
 from outfall.web.api.tokens import BadToken
 from outfall.web.api.v1.values import one_of
+from outfall.web.integrity.room import ADVICE, why_no_room
 from outfall.web.matters.review import Finding, WouldNotStand
 from outfall.web.servers.logs import reference
 from outfall.web.towns.acting import KeyReused
@@ -35,6 +36,7 @@ STATUSES = {
     "too_large": 413,
     "invalid": 422,
     "server_fault": 500,
+    "no_room": 507,
 }
 _CAUSES = {
     "missing": "This is missing.",
@@ -104,9 +106,13 @@ def answer_to(request: HttpRequest, error: Any) -> JsonResponse:
             return answer_to(request, error.__cause__)
         case RequestDataTooBig():
             return refuse("too_large", "The request holds too much.")
+        case HttpError() if why_no_room(error):
+            return answer_to(request, error.__cause__ or error.__context__)
         case HttpError() | MultiPartParserError() | SuspiciousOperation() | BadRequest():
             return refuse("unreadable", f"The request cannot be read: {error}")
     logging.getLogger("django.request").error("Internal Server Error: %s", request.path, exc_info=error)
+    if cause := why_no_room(error):
+        return refuse("no_room", f"{cause} {ADVICE}")
     return refuse(
         "server_fault", f"Something went wrong on the server. Give whoever runs it the reference {reference()}."
     )
