@@ -19,6 +19,7 @@ from outfall.web.integrity.stored import Stored, stored_paths
 from outfall.web.letters.models import Issue
 from outfall.web.matters.models import Entry
 from outfall.web.records.models import Record
+from outfall.web.servers.storage import StorageFault
 from outfall.web.towns.models import LogEntry, StoredRulebook, Town
 
 
@@ -45,6 +46,8 @@ def _fault(stored: Stored) -> str:
         return "" if stored_hash(stored.path) == stored.sha256 else "was altered"
     except FileNotFoundError:
         return "is missing"
+    except StorageFault:  # It says nothing of this file.
+        raise
     except OSError as error:
         return f"cannot be read ({error.strerror or error})"
 
@@ -54,6 +57,8 @@ def _shows(path: str) -> bool:
         with default_storage.open(path) as file, Image.open(file, formats=["JPEG"]) as picture:
             picture.draft("L", (8, 8))
             picture.load()
+    except StorageFault:
+        raise
     except OSError:
         return False
     return True

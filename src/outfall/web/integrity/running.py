@@ -10,6 +10,7 @@ from django.utils import timezone
 from outfall.web.integrity.checking import check
 from outfall.web.integrity.models import Check
 from outfall.web.integrity.room import why_no_room
+from outfall.web.servers.storage import StorageFault
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.models import LogHead, Role
@@ -58,8 +59,7 @@ def _run(actor: Actor, row: Check, seal: str, repair: bool) -> None:
         report = check(actor.town, seal=seal, repair_as=actor if repair else None, progress=progress)
     except Exception as error:
         logging.getLogger(__name__).exception("The check of %s failed.", actor.town.slug)
-        own.update(
-            part="", failure=why_no_room(error) or "Something went wrong, and the server has printed the details."
-        )
+        cause = f"{error.strerror}." if isinstance(error, StorageFault) else why_no_room(error)
+        own.update(part="", failure=cause or "Something went wrong. The details are in the server's log.")
     else:
         own.update(part="", heard_at=timezone.now(), report=report.plain())
