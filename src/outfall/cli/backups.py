@@ -61,6 +61,9 @@ def restore(file: Path, replace: bool) -> None:
     lines = [f"Restored {done.manifest.contents}, as of {made_at:%Y-%m-%d %H:%M %Z}.", f"The data is in {home}"]
     if done.replaced:
         lines.append(f"What was there before is kept in {done.replaced}")
+    if os.environ.get("OUTFALL_SECRET_KEY", "").strip() not in ("", done.key):
+        lines.append("OUTFALL_SECRET_KEY is not this backup's key, so printed links will fail. Unset it, or set it")
+        lines.append(f"to what is now in {home / 'secret-key'}")
     if done.strangers:
         lines.append(f"These tables are not Outfall's, and were left in the backup: {', '.join(done.strangers)}.")
     say([*lines, "Start the site with: outfall serve"])

@@ -81,7 +81,5 @@ def _back_up() -> None:
             shelf.take(shelf.UPGRADE, timezone.now())
             shelf.thin_out()
     except InputError as error:
-        raise InputError(
-            f"This release must update the records, and has not, since it could not back them up first. {error} "
-            "Make room, or set OUTFALL_BACKUP_DIR to another folder."
-        ) from error
+        cause = "This release must update the records, and has not, since it could not back them up first."
+        raise InputError(f"{cause} {error} {shelf.ADVICE}") from error

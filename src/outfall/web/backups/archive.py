@@ -13,6 +13,7 @@ from typing import IO, Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from outfall.readers.errors import InputError
+from outfall.web import home
 
 FORMAT = 1
 NOTICE, MANIFEST = "outfall-backup.txt", "manifest.json"
@@ -164,7 +165,7 @@ def _manifest(listed: dict[str, Any]) -> Manifest:
     for name, part in parts.items():
         if {"", ".", ".."} & set(name.split("/")) or re.search(r"[\\:\0]", name) or not _HASH.fullmatch(part.sha256):
             raise ValueError(name)
-    if not all(table_part(name) in parts for name in tables):
+    if not {KEYS + home.SECRET, *map(table_part, tables)} <= parts.keys():
         raise ValueError(TABLES)
     return Manifest(
         made_at=datetime.fromisoformat(listed["made_at"]),

@@ -2,11 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from zlib import crc32
 
 from django.conf import settings
 from django.db import connection, connections
+
+from outfall.readers.errors import InputError
 
 IN_USE = "in-use"
 """Servers and backups share it, and a restore needs it alone."""
@@ -25,18 +27,22 @@ def held(name: str, *, shared: bool = False, wait: bool = False) -> Iterator[boo
 @contextmanager
 def _in_a_file(name: str, shared: bool, wait: bool) -> Iterator[bool]:
     """SQLite's own locks, on an empty file, work alike on every system."""
-    (folder := settings.HOME / "locks").mkdir(0o700, exist_ok=True)
-    if not (folder / name).exists():  # Closing a file would end every lock that this process has on it.
-        (folder / name).touch(0o600)
-    with closing(sqlite3.connect(folder / name, timeout=_A_DAY if wait else 0, isolation_level=None)) as lock:
+    path = settings.HOME / "locks" / name
+    with ExitStack() as stack:
         try:
+            if not path.exists():  # Closing a file would end every lock that this process has on it.
+                path.parent.mkdir(0o700, exist_ok=True)
+                path.touch(0o600)
+            lock = sqlite3.connect(path, timeout=_A_DAY if wait else 0, isolation_level=None)
+            stack.callback(lock.close)
             lock.execute("PRAGMA journal_mode=OFF")
             lock.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
             lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
             had = True
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
+        except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_BUSY:
+                cause = getattr(error, "strerror", None) or error
+                raise InputError(f"Outfall cannot write to this file ({cause}).", file=str(path)) from error
             had = False
         yield had
 

@@ -1,9 +1,10 @@
 """Takes a backup each night beside the web server, or as soon afterwards as it is running."""
 
 import logging
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime, timedelta
 from threading import Event, Thread
+from time import sleep
 
 from django.db import DatabaseError, connections
 from django.utils import timezone
@@ -20,29 +21,28 @@ PAUSE_SECONDS = 60
 _REMEMBERED = 100
 
 
-def start() -> Event:
-    """Runs until the event that it gives is set, and keeps a restore away meanwhile."""
-    stop, begun = Event(), Event()
+def start() -> None:
+    """Runs as long as the process does, and keeps a restore away from the moment that it returns."""
+    begun = Event()
 
     def loop() -> None:
-        while not stop.is_set():
+        holding = ExitStack()
+        while True:
             try:
-                with locks.held(locks.IN_USE, shared=True, wait=True):
-                    begun.set()
-                    while not stop.is_set():
-                        try:
-                            run_once(timezone.now())
-                        finally:
-                            connections.close_all()
-                        stop.wait(PAUSE_SECONDS)
-            except Exception:  # The database may be away for a while, and the lock is then taken anew.
-                logging.getLogger(__name__).exception("The nightly backup could not run.")
+                # Taken anew before it is let go, since a lock is lost when PostgreSQL restarts.
+                with holding.pop_all():
+                    holding.enter_context(locks.held(locks.IN_USE, shared=True, wait=True))
                 begun.set()
-                stop.wait(PAUSE_SECONDS)
+                run_once(timezone.now())
+            except Exception:  # The database may be away for a while.
+                logging.getLogger(__name__).exception("The nightly backup could not run.")
+            finally:
+                begun.set()
+                connections.close_all()
+            sleep(PAUSE_SECONDS)
 
     Thread(target=loop, name="backups", daemon=True).start()
     begun.wait()
-    return stop
 
 
 def run_once(now: datetime) -> Attempt | None:
@@ -57,7 +57,8 @@ def attempt(occasion: str, now: datetime) -> Attempt:
     """The caller holds ``locks.SHELF``."""
     made = Attempt(at=now, occasion=occasion)
     try:
-        shelf.take(occasion, now)
+        path, _ = shelf.take(occasion, now)
+        logging.getLogger(__name__).info("Backed up to %s", path)
         shelf.thin_out()
     except Exception as error:
         logging.getLogger(__name__).exception("The backup failed.")

@@ -16,7 +16,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from outfall.readers.errors import InputError
-from outfall.web import tables
+from outfall.web import home, tables
 from outfall.web.backups import archive, locks, rows, shelf, writing
 from outfall.web.backups.archive import Backup, Manifest
 
@@ -28,6 +28,7 @@ class Restored:
     """Where the records that were there have been kept."""
     strangers: list[str]
     """Tables that someone had added beside Outfall's, which are left in the backup."""
+    key: str
 
 
 def restore(path: Path, now: datetime, *, replace: bool) -> Restored:
@@ -42,8 +43,8 @@ def restore(path: Path, now: datetime, *, replace: bool) -> Restored:
         except (DatabaseError, OSError) as error:
             cause = " ".join(str(getattr(error, "strerror", None) or error).split())
             raise InputError(f"Nothing was restored, and nothing has changed. {cause}", file=str(path)) from error
-    known = {model._meta.db_table for model in models}
-    return Restored(backup.manifest, replaced, sorted(backup.manifest.tables.keys() - known))
+    strangers = sorted(backup.manifest.tables.keys() - {model._meta.db_table for model in models})
+    return Restored(backup.manifest, replaced, strangers, (settings.HOME / home.SECRET).read_text("latin-1"))
 
 
 def _models(backup: Backup) -> list[type[Model]]:
@@ -78,7 +79,7 @@ def _making_way(now: datetime, replace: bool) -> Iterator[Path | None]:
                 place, _ = shelf.take(shelf.RESTORE, now)
         except InputError as error:
             cause = f"Nothing was restored, since the records that are there could not be kept first. {error}"
-            raise InputError(cause) from error
+            raise InputError(f"{cause} {shelf.ADVICE}") from error
         yield place
     else:
         yield None

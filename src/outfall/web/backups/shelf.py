@@ -24,6 +24,7 @@ OCCASIONS = {NIGHTLY: "Nightly", ASKED: "Asked for", UPGRADE: "Before an update"
 NIGHTS, MONTHS, OTHERS = 7, 12, 3
 SPARE_BYTES = 100_000_000
 """Left free, so that a backup is not what stops the town from saving its work."""
+ADVICE = "Make room there, or set OUTFALL_BACKUP_DIR to another folder."
 _ROUND_DAYS = 28
 _NAME = re.compile(rf"outfall-(\d{{4}}-\d\d-\d\dT\d{{6}}Z)-({'|'.join(OCCASIONS)})-\w+\.zip")
 
