@@ -34,6 +34,7 @@ SETTINGS_PAGES = {
         Page("reminders:mail", "E-mail", "The mail server that sends the digest.", Role.ADMINISTRATOR),
     ],
     "Keeping the records": [
+        Page("backups:page", "Backups", "The nightly copies, and how to restore one.", Role.ADMINISTRATOR),
         Page("towns:log", "Log", "Every change: who made it, and when.", Role.ADMINISTRATOR),
         Page("api:tokens", "API tokens", "Letting other programs read and add records."),
     ],

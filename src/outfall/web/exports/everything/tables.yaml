@@ -136,6 +136,7 @@ left out:
     - public.Use
     - screening.Indexed
     - backups.Attempt
+    - integrity.Check
   Django's own, which Outfall does not use:
     - auth.Group
     - auth.Permission
