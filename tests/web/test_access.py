@@ -4,7 +4,7 @@ import pytest
 from django.urls import get_resolver, reverse
 
 from outfall.web.files.actions import store
-from outfall.web.places import actions
+from outfall.web.places import actions, merging
 from outfall.web.towns import staff
 from outfall.web.towns.models import LogEntry, Membership, Role
 
@@ -28,6 +28,14 @@ ROUTES = {
     "places:property": (Role.READ_ONLY, "property"),
     "places:add_property": (Role.INSPECTOR, None),
     "places:edit_property": (Role.INSPECTOR, "property"),
+    "places:double_people": (Role.COORDINATOR, None),
+    "places:match_person": (Role.COORDINATOR, "person"),
+    "places:merge_person": (Role.COORDINATOR, "person", "person"),
+    "places:separate_person": (Role.COORDINATOR, "merged person"),
+    "places:double_properties": (Role.COORDINATOR, None),
+    "places:match_property": (Role.COORDINATOR, "property"),
+    "places:merge_property": (Role.COORDINATOR, "property", "property"),
+    "places:separate_property": (Role.COORDINATOR, "merged property"),
     "files:file": (Role.READ_ONLY, "file"),
     "files:thumbnail": (Role.READ_ONLY, "file"),
 }
@@ -46,6 +54,10 @@ def address(actor_for, administrator):
         "member": Membership.objects.get(user=administrator),
         "link": staff.invite(actor, email="new@example.org", name="New", role=Role.INSPECTOR),
     }
+    rows["merged person"] = actions.add_person(actor, name="P. Pine")
+    rows["merged property"] = actions.add_property(actor, address="1 Mill")
+    for kind in ("person", "property"):
+        merging.merge(actor, rows[f"merged {kind}"], into=rows[kind], reason="The same")
     return lambda route, slug="bolton-ct": reverse(route, args=[slug, *[rows[r].pk for r in ROUTES[route][1:] if r]])
 
 
@@ -58,7 +70,7 @@ def test_every_route_of_these_apps_is_listed():
 @pytest.mark.parametrize("role", Role)
 def test_a_role_reaches_its_routes_and_no_others(role, address, make_user, town, client_for):
     client = client_for(make_user(town, role))
-    for route, (needed, _) in ROUTES.items():
+    for route, (needed, *_) in ROUTES.items():
         if role >= needed:
             assert client.get(address(route)).status_code in (200, 405), route
         else:
@@ -73,7 +85,7 @@ def test_a_stranger_is_asked_to_sign_in(address, client):
 
 def test_another_towns_administrator_finds_nothing(address, outsider, client_for):
     client, entries = client_for(outsider), LogEntry.objects.count()
-    for route, (_, row) in ROUTES.items():
+    for route, (_, row, *_) in ROUTES.items():
         assert client.get(address(route)).status_code == client.post(address(route)).status_code == 404, route
         if row:
             assert client.post(address(route, "chicopee-ma")).status_code == 404, route

@@ -136,9 +136,10 @@ class FilingForm(EventForm):
     def clean(self) -> None:
         super().clean()
         name, address = self.cleaned_data.get("holder"), self.cleaned_data.get("mailing_address", "")
-        same = list(namesakes(self.actor, name)) if name else []
-        if len(same) == 1 and (not address or same[0].mailing_address.split() in ([], address.split())):
-            self.person = same[0]
+        same = namesakes(self.actor, name) if name else []
+        exact = [one for one in same if one.name.casefold() == str(name).casefold()]
+        if len(exact) == 1 and (not address or exact[0].mailing_address.split() in ([], address.split())):
+            self.person = exact[0]
         elif same:
             choices = [(str(one.pk), ", ".join([one.name, *one.mailing_address.splitlines()])) for one in same]
             choices.append((SOMEONE_ELSE, "Someone else with the same name"))

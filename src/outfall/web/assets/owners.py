@@ -13,6 +13,7 @@ from outfall.web.assets.parcels import find_parcel, parcel_of, place_name, prope
 from outfall.web.assets.shapes import spot_of
 from outfall.web.places.actions import add_person, add_property, edit_person, edit_property
 from outfall.web.places.addresses import address_key
+from outfall.web.places.likeness import name_words
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
@@ -37,7 +38,7 @@ class Listed:
 
     def is_named(self, name: str) -> bool:
         """Assessors write the surname first, and in capitals."""
-        return _name_words(name) == _name_words(self.name)
+        return name_words(name) == name_words(self.name)
 
     def agrees_with(self, person: Person) -> bool:
         """Whether their addresses are the same, or one of the two has none."""
@@ -45,9 +46,9 @@ class Listed:
         return len(keys - {""}) < 2
 
     def namesakes(self, actor: Actor) -> list[Person]:
-        people = Person.objects.visible_to(actor)
+        people = Person.objects.with_merged(actor)
         keys = [pk for pk, name in people.order_by().values_list("pk", "name") if self.is_named(name)]
-        return list(people.filter(pk__in=keys).order_by("pk"))
+        return list(dict.fromkeys(one.kept for one in people.filter(pk__in=keys).order_by("pk")))
 
 
 def listed_owners(parcel: Parcel) -> list[Listed]:
@@ -89,7 +90,7 @@ def owners_on_record(actor: Actor, place: Property, parcel: Parcel | None) -> li
 
 def property_at(actor: Actor, address: str) -> Property:
     """The property that some typed words mean: one on record, or a parcel's, or else a new one."""
-    known = Property.objects.visible_to(actor).filter(key=address_key(address)).first()
+    known = Property.at(actor, address)
     parcel = parcel_of(actor, known) if known else find_parcel(actor, address)
     return take_parcel(actor, parcel, known) if parcel else known or add_property(actor, address=address)
 
@@ -156,17 +157,13 @@ def _person(actor: Actor, listed: Listed, known: Person | None = None) -> Person
 
 
 def _add(actor: Actor, listed: Listed) -> Person:
-    business = _BUSINESS.intersection(_name_words(listed.name))
+    business = _BUSINESS.intersection(name_words(listed.name))
     kind = Person.Kind.BUSINESS if business else Person.Kind.STATE if _STATE.search(listed.name) else None
     return add_person(actor, kind=kind or Person.Kind.INDIVIDUAL, **vars(listed))
 
 
 def _compared(place: Property, parcel: Parcel) -> dict[str, Any]:
     return {"listed": [parcel.owner, parcel.co_owner, parcel.mailing_address], "chosen": place.owner_id}
-
-
-def _name_words(name: str) -> list[str]:
-    return sorted(re.findall(r"\w+", re.sub(r"[.'’]", "", name.casefold().replace("&", " and "))))
 
 
 def _mailing_key(address: str) -> str:

@@ -21,7 +21,6 @@ from outfall.web.matters.actions import open_case
 from outfall.web.matters.journal import refuse_future
 from outfall.web.matters.models import Matter
 from outfall.web.places.actions import add_property
-from outfall.web.places.addresses import address_key
 from outfall.web.places.models import Property
 from outfall.web.spills.actions import add_spill
 from outfall.web.towns.access import Actor
@@ -115,8 +114,7 @@ def open_case_from(actor: Actor, visit: Visit, *, summary: str = "", as_spill: b
 def place_for(actor: Actor, where: str, asset: Asset | None, *, lon: float | None, lat: float | None) -> Property:
     """The property of a case that is opened in the field. Call it within an action."""
     address = ", ".join(filter(None, [where, asset.location if asset else ""]))[:300]
-    known: Property | None = Property.objects.visible_to(actor).filter(key=address_key(address)).first()
-    return known or add_property(actor, address=address, lon=lon, lat=lat)
+    return Property.at(actor, address) or add_property(actor, address=address, lon=lon, lat=lat)
 
 
 def _findings(visit: Visit) -> str:

@@ -12,7 +12,9 @@ from outfall.web.files.forms import FilesField
 from outfall.web.matters.actions import staff
 from outfall.web.matters.models import OPEN, Matter, Party
 from outfall.web.matters.parties import MOST_VIOLATIONS
+from outfall.web.places.addresses import address_key
 from outfall.web.places.forms import PersonChoice, namesakes, refuse_double
+from outfall.web.places.likeness import names_alike
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
 from outfall.web.towns.models import Town
@@ -20,6 +22,7 @@ from outfall.web.ui.fields import DateField, EmailField, LineField, MomentField,
 from outfall.web.ui.forms import EditForm, Form
 
 MOST_SUGGESTIONS = 1000
+_READDRESS = "Clear it here. If it is the right one, change it on their page afterwards."
 
 
 class SuggestingInput(forms.TextInput):
@@ -181,10 +184,15 @@ class PartyForm(PartyFactsForm):
 
     def clean(self) -> None:
         person, name = self.cleaned_data.get("person"), self.cleaned_data.get("name")
-        if person and (name or self.cleaned_data.get("mailing_address")):
+        address = self.cleaned_data.get("mailing_address", "")
+        if person and name and names_alike(name, person.name):
+            # They were told that the name is on record, and chose that record. An address must not be lost by it.
+            if address_key(address) not in ("", address_key(person.mailing_address)):
+                self.add_error("mailing_address", f"The record of {person} does not have this address. {_READDRESS}")
+        elif person and (name or address):
             self.add_error("person", "Choose someone on record, or give a new name and address, not both.")
         elif name:
-            refuse_double(self, "name", namesakes(self.actor, name), "person with the same name")
+            refuse_double(self, "name", namesakes(self.actor, name), "person with a similar name")
         elif not person and not self.errors.keys() & {"person", "name"}:
             self.add_error("name", "Give a name, or choose someone on record.")
 

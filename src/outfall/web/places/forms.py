@@ -1,9 +1,9 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.db.models import QuerySet
 
-from outfall.web.places.addresses import address_key
+from outfall.web.places.likeness import people_like, properties_like
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, EmailField, LineField, PhoneField, TextField
@@ -20,17 +20,17 @@ class PersonChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
         return ", ".join([obj.name, *obj.mailing_address.splitlines()[:1]])
 
 
-def refuse_double(form: Form, field: str, same: QuerySet[Any], what: str, box: str = "another") -> None:
+def refuse_double(form: Form, field: str, same: Iterable[Any], what: str, box: str = "another") -> None:
     """A second record for one person or place would split its history, so it is made only when the user says so."""
-    if known := same.first():
+    if known := next(iter(same), None):
         form.fields[box] = forms.BooleanField(label=f"This is a different {what}", required=False)
         if not form.data.get(box) and not form.was_saved():
             form.add_error(field, f"{known} is already on record. Use that record, or tick that this is another.")
 
 
-def namesakes(actor: Actor | None, name: str) -> QuerySet[Person]:
+def namesakes(actor: Actor | None, name: str, but: object = None) -> list[Person]:
     assert actor
-    return Person.objects.visible_to(actor).filter(name__iexact=name)
+    return [one for one in people_like(actor, name) if one != but]
 
 
 class PersonForm(EditForm):
@@ -44,8 +44,8 @@ class PersonForm(EditForm):
 
     def clean(self) -> None:
         if "name" in self.changed_data and (name := self.cleaned_data.get("name")):
-            same = namesakes(self.actor, name).exclude(pk=getattr(self.record, "pk", 0))
-            refuse_double(self, "name", same, "person with the same name")
+            same = namesakes(self.actor, name, but=self.record)
+            refuse_double(self, "name", same, "person with a similar name")
 
 
 class PropertyForm(EditForm):
@@ -65,11 +65,11 @@ class PropertyForm(EditForm):
     def clean(self) -> None:
         assert self.actor
         if "address" in self.changed_data and (address := self.cleaned_data.get("address")):
-            same = Property.objects.visible_to(self.actor).filter(key=address_key(address))
-            refuse_double(self, "address", same.exclude(pk=getattr(self.record, "pk", 0)), "property")
+            same = properties_like(self.actor, address, self.cleaned_data.get("parcel", ""))
+            refuse_double(self, "address", [one for one in same if one != self.record], "property")
         if name := self.cleaned_data.get("new_owner"):
-            same_name = namesakes(self.actor, name).exclude(pk=getattr(self.record, "owner_id", 0) or 0)
-            refuse_double(self, "new_owner", same_name, "person with the same name")
+            same_name = namesakes(self.actor, name, but=getattr(self.record, "owner", None))
+            refuse_double(self, "new_owner", same_name, "person with a similar name")
 
     def clean_new_owner(self) -> str:
         name: str = self.cleaned_data["new_owner"]

@@ -1,4 +1,6 @@
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -6,10 +8,40 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 
 from outfall.web.places.addresses import address_key
-from outfall.web.towns.models import TownOwned
+from outfall.web.towns.models import Row, TownOwned, TownQuerySet
+
+if TYPE_CHECKING:
+    from outfall.web.towns.access import Actor
 
 
-class Person(TownOwned):
+class MergeableQuerySet(TownQuerySet[Row]):
+    def visible_to(self, actor: Actor) -> Self:
+        return self.with_merged(actor).filter(merged_into=None)
+
+    def with_merged(self, actor: Actor) -> Self:
+        return super().visible_to(actor)
+
+
+class Mergeable(TownOwned):
+    """A record that may prove to be the duplicate of another. It is then kept, out of every list."""
+
+    # With an index, SQLite would read a list by it, and not by the one that gives the list's order.
+    merged_into = models.ForeignKey(
+        "self", models.PROTECT, null=True, blank=True, related_name="duplicates", db_index=False
+    )
+
+    objects = MergeableQuerySet.as_manager()  # type: ignore[misc]
+
+    class Meta:
+        abstract = True
+
+    @property
+    def kept(self) -> Self:
+        """The record that stands for this one now."""
+        return self.merged_into.kept if self.merged_into else self
+
+
+class Person(Mergeable):
     """Anyone a town may write to: an owner, a tenant, a contractor, a company or an agency."""
 
     class Kind(models.TextChoices):
@@ -36,8 +68,12 @@ class Person(TownOwned):
     def get_absolute_url(self) -> str:
         return reverse("places:person", args=[self.town.slug, self.pk])
 
+    @property
+    def standing_offenses(self) -> models.QuerySet[PriorOffense]:
+        return self.prior_offenses.filter(struck_at=None)
 
-class Property(TownOwned):
+
+class Property(Mergeable):
     """A parcel, or any place that can be described."""
 
     class LandUse(models.TextChoices):
@@ -75,6 +111,12 @@ class Property(TownOwned):
 
     def get_absolute_url(self) -> str:
         return reverse("places:property", args=[self.town.slug, self.pk])
+
+    @classmethod
+    def at(cls, actor: Actor, address: str) -> Property | None:
+        """The one on record at this address, however it is spelt. A merged one's address leads to the one kept."""
+        found: Property | None = cls.objects.with_merged(actor).filter(key=address_key(address)).first()
+        return found and found.kept
 
 
 class PriorOffense(TownOwned):

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from outfall.web.places import views
+from outfall.web.places import merge_views, views
 
 app_name = "places"
 urlpatterns = [
@@ -15,3 +15,10 @@ urlpatterns = [
     path("properties/<int:pk>/", views.property_, name="property"),
     path("properties/<int:pk>/edit/", views.property_form, name="edit_property"),
 ]
+for kind, noun in (("people", "person"), ("properties", "property")):
+    urlpatterns += [
+        path(f"{kind}/twice/", merge_views.doubles, {"kind": kind}, name=f"double_{kind}"),
+        path(f"{kind}/<int:pk>/merge/", merge_views.choose, {"kind": kind}, name=f"match_{noun}"),
+        path(f"{kind}/<int:pk>/merge/<int:other>/", merge_views.merge, {"kind": kind}, name=f"merge_{noun}"),
+        path(f"{kind}/<int:pk>/separate/", merge_views.separate, {"kind": kind}, name=f"separate_{noun}"),
+    ]

@@ -6,6 +6,7 @@ from outfall.web.exports.lists import exported
 from outfall.web.places import actions
 from outfall.web.places.exported import PEOPLE, PROPERTIES
 from outfall.web.places.forms import PersonForm, PriorOffenseForm, PropertyForm, StrikeForm
+from outfall.web.places.likeness import others_like
 from outfall.web.places.models import Person, PriorOffense, Property
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.log import history
@@ -26,9 +27,10 @@ def people(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @town_view(Role.READ_ONLY)
 def person(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    found = get_object_or_404(Person.objects.visible_to(actor), pk=pk)
+    found = get_object_or_404(Person.objects.with_merged(actor), pk=pk)
     context = {
         "person": found,
+        "alike": [] if found.merged_into_id else others_like(actor, found),
         "properties": found.properties.all(),
         "offenses": found.prior_offenses.select_related("struck_by"),
         "history": history(actor, found),
@@ -88,8 +90,10 @@ def properties(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @town_view(Role.READ_ONLY)
 def property_(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    found = get_object_or_404(Property.objects.visible_to(actor).select_related("owner"), pk=pk)
-    return render(request, "places/property.html", {"property": found, "history": history(actor, found)})
+    found = get_object_or_404(Property.objects.with_merged(actor).select_related("owner"), pk=pk)
+    alike = [] if found.merged_into_id else others_like(actor, found)
+    context = {"property": found, "alike": alike, "history": history(actor, found)}
+    return render(request, "places/property.html", context)
 
 
 @town_view(Role.INSPECTOR)

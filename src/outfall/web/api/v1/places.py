@@ -107,8 +107,9 @@ def add_person(actor: Actor, data: NewPerson) -> models.Person:
 
 @topic.reads("/people/{id}", Person)
 def get_person(actor: Actor, id: Id) -> models.Person:
-    """Read a person."""
-    return get_object_or_404(models.Person.objects.visible_to(actor), pk=id)
+    """Read a person. The id of one who was merged gives the record that was kept."""
+    found: models.Person = get_object_or_404(models.Person.objects.with_merged(actor), pk=id)
+    return found.kept
 
 
 @topic.does("PATCH /people/{id}", Scope.CASES, Person)
@@ -132,8 +133,9 @@ def add_property(actor: Actor, data: NewProperty) -> models.Property:
 
 @topic.reads("/properties/{id}", Property)
 def get_property(actor: Actor, id: Id) -> models.Property:
-    """Read a property."""
-    return get_object_or_404(models.Property.objects.visible_to(actor), pk=id)
+    """Read a property. The id of one that was merged gives the record that was kept."""
+    found: models.Property = get_object_or_404(models.Property.objects.with_merged(actor), pk=id)
+    return found.kept
 
 
 @topic.does("PATCH /properties/{id}", Scope.CASES, Property)

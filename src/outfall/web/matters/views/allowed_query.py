@@ -13,7 +13,6 @@ from outfall.readers.dates import read_date
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import printable
 from outfall.web.matters.allowed import DAY, NOT_KNOWN, PLACE, Answers, texts
-from outfall.web.places.addresses import address_key
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
 
@@ -72,7 +71,7 @@ def read_query(request: HttpRequest, book: Rulebook) -> Query:
 
 
 def find_place(actor: Actor, address: str) -> Property | None:
-    return Property.objects.visible_to(actor).filter(key=address_key(address)).first() if address else None
+    return Property.at(actor, address) if address else None
 
 
 def _read_answer(book: Rulebook, name: str, text: str) -> Value | None:

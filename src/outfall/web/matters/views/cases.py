@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.html import format_html
 
 from outfall.web.exports.lists import exported
 from outfall.web.matters import actions, layout
@@ -14,6 +15,8 @@ from outfall.web.matters.forms import CloseForm, ComplaintForm, DetailsForm, Mer
 from outfall.web.matters.index import refresh
 from outfall.web.matters.journal import find
 from outfall.web.matters.models import OPEN, Matter
+from outfall.web.places.likeness import others_like
+from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.lists import paged
@@ -39,8 +42,16 @@ def complaint(request: HttpRequest, actor: Actor) -> HttpResponse:
         with form.catching():
             matter = actions.open_case(form.once(), **form.details())
             messages.success(request, f"{matter} is open.")
+            _warn_of_double(request, actor, matter.place)
             return redirect(matter)
     return render(request, "matters/complaint.html", {"form": form})
+
+
+def _warn_of_double(request: HttpRequest, actor: Actor, place: Property) -> None:
+    """A caller is not kept waiting on a question of spelling, so this comes once the case is open."""
+    if alike := others_like(actor, place):
+        text = '{} is on record too. If it is the same place, <a href="{}">see the two records</a> and merge them.'
+        messages.warning(request, format_html(text, alike[0], place.get_absolute_url()))
 
 
 @town_view(Role.READ_ONLY)
