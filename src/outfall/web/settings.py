@@ -66,6 +66,8 @@ INSTALLED_APPS = [
     "outfall.web.https",
     "outfall.web.api",
     "outfall.web.open311",
+    "outfall.web.starting",
+    "outfall.web.search",
     "outfall.web.servers",
     "outfall.web.integrity",
     "django.contrib.auth",

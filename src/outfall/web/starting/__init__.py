@@ -1,0 +1,1 @@
+"""The checklist that leads a new town through setting up."""
