@@ -18,6 +18,7 @@ from django.core.files.storage import default_storage
 from outfall.web import home
 from outfall.web.backups import archive, rows
 from outfall.web.backups.archive import Manifest, Part, Table
+from outfall.web.files.disk import flush_folder
 
 DRAFT = ".part"
 PRIVATE = "It holds every town's records, the staff's hashed passwords and the site's keys. Keep it private."
@@ -87,12 +88,8 @@ def settle(draft: IO[bytes], path: Path) -> None:
     os.fsync(draft.fileno())
     draft.close()
     Path(draft.name).replace(path)
-    with suppress(OSError):  # Windows cannot open a folder.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    with suppress(OSError):  # Some network shares cannot.
+        flush_folder(path.parent)
 
 
 def _add_table(name: str, add: Callable[[str, Iterable[bytes]], None]) -> Table:

@@ -29,7 +29,7 @@ class DurableStorage(FileSystemStorage):
             Path(draft).replace(target)
         finally:
             Path(draft).unlink(missing_ok=True)
-        _flush(target.parent)
+        flush_folder(target.parent)
         return name
 
 
@@ -37,10 +37,10 @@ def _make(folder: Path) -> None:
     if not folder.is_dir():
         _make(folder.parent)
         folder.mkdir(0o700, exist_ok=True)
-        _flush(folder.parent)
+        flush_folder(folder.parent)
 
 
-def _flush(folder: Path) -> None:
+def flush_folder(folder: Path) -> None:
     """A new name survives a power cut only once its folder is written out. Windows cannot open a folder to do so."""
     if os.name != "nt":
         handle = os.open(folder, os.O_RDONLY)
