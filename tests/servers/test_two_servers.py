@@ -92,6 +92,8 @@ def test_two_servers_act_as_one(tmp_path, password):
         assert not (a.home / "files").exists() and not (b.home / "files").exists()
         assert a.errors.read_text() == b.errors.read_text() == ""
         left = each_reminder_is_sent_once_though_a_server_is_killed(a, b, post, database)
+        the_key_is_shown_again_when_the_database_drops_its_connections(database)
+        a_backup_carries_the_bucket_elsewhere(env, tmp_path, seaweed)
 
         seaweed.stop()
         the_storage_is_missed(ada, left, file)
@@ -173,6 +175,31 @@ def each_reminder_is_sent_once_though_a_server_is_killed(a, b, post, database):
     assert post.recipients == STAFF
     assert json.loads(Visitor().get(left, "/healthz", Host="monitor.invalid").body) == {"status": "ok", "down": []}
     return left
+
+
+def the_key_is_shown_again_when_the_database_drops_its_connections(database):
+    marks = "FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2"
+    ended = database.execute(f"SELECT pid, pg_terminate_backend(pid) {marks}").fetchall()
+    assert len(ended) == 1
+    until(lambda: database.execute(f"SELECT 1 {marks} AND pid != %s", [ended[0][0]]).fetchone())
+
+
+def a_backup_carries_the_bucket_elsewhere(env, tmp_path, seaweed):
+    """Into SQLite and another folder of the bucket, where the chain and the file are checked."""
+
+    def outfall(env, *arguments):
+        ended = subprocess.run([*OUTFALL, *arguments], env=env, capture_output=True, text=True)
+        assert ended.returncode == 0, ended.stdout + ended.stderr
+        return ended.stdout
+
+    outfall(env, "backup", tmp_path / "all.zip")
+    elsewhere = env | {"OUTFALL_DATABASE_URL": "", "OUTFALL_STORAGE_URL": seaweed.url("records/moved")}
+    elsewhere |= {"OUTFALL_HOME": str(tmp_path / "d"), "OUTFALL_SECRET_KEY": "another" * 8}
+    assert "OUTFALL_SECRET_KEY is not this backup's key" in outfall(elsewhere, "restore", tmp_path / "all.zip")
+    sizes = {
+        one.key.split("/")[0]: one.size for one in seaweed.storage().bucket.objects.all() if "bolton-ct" in one.key
+    }
+    assert sizes == {"outfall": 9 * 2**20, "moved": 9 * 2**20}
 
 
 def the_storage_is_missed(ada, server, file):

@@ -21,6 +21,7 @@ def demo(port: int) -> None:
         site.start(Path(home))
 
         from django.conf import settings
+        from django.db import connections
 
         from outfall.web.demo.build import build_demo
 
@@ -44,3 +45,4 @@ def demo(port: int) -> None:
             say([*lines, "", "Nothing you enter is kept. Press Ctrl+C to stop."])
 
         site.serve(HOST, port, build)
+        connections.close_all()  # Windows deletes no file that is open.

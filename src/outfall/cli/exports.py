@@ -88,7 +88,7 @@ def _objection(start: bytes) -> str:
 
 def _print(actor: "Actor", kind: str, ending: str) -> None:
     """Nothing is printed until all of it can be. A byte-order mark would only trouble the next program."""
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         _write(actor, kind, ending, path := Path(folder, f"{kind}.{ending}"))
         with path.open("rb") as file:
             if file.read(3) != codecs.BOM_UTF8:

@@ -31,7 +31,8 @@ def read_table(
     try:
         if path.is_dir():
             raise InputError("This is a folder. Zip it, and import the zip.")
-        with TemporaryDirectory(prefix="outfall-") as scratch:
+        # Windows deletes no file that a library still has open.
+        with TemporaryDirectory(prefix="outfall-", ignore_cleanup_errors=True) as scratch:
             sheets = sheets_of(path, name, Layout(header_row, separator), Unpacker(Path(scratch)))
             names = unique_headings(one.name for one in sheets)
             sheets = [one._replace(name=unique) for one, unique in zip(sheets, names, strict=True)]

@@ -1,5 +1,6 @@
 """A list's page answers ``?format=csv`` and the like with all of its rows, as they are filtered."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,8 +30,11 @@ def exported(request: HttpRequest, actor: Actor, layout: Layout, rows: Iterable[
         known = words.listing(offered.values())
         messages.error(request, f"This list cannot be exported as {quoted(ending)}. Its formats are {known}.")
         return None
-    with TemporaryDirectory() as folder:
-        path = Path(folder, f"{actor.town.slug} {layout.title.lower()} {actor.today}.{ending}")
+    title = " ".join(
+        re.sub(r'[<>:"/\\|?*]', " ", layout.title.lower()).split()
+    )  # Windows takes none of these in a name.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        path = Path(folder, f"{actor.town.slug} {title} {actor.today}.{ending}")
         try:
             write(actor, layout, rows, ending, path)
         except InputError as error:

@@ -67,13 +67,19 @@ def start(actor: Actor, upload: Upload) -> Run:
 
 @action(Role.COORDINATOR)
 def discard(actor: Actor, upload: Upload) -> None:
-    _delete(_as_seen(actor, upload))
+    try:
+        _delete(_as_seen(actor, upload))
+    except OSError as error:  # Windows deletes no file that is being read.
+        raise InputError(f"The file cannot be discarded just now ({error.strerror}). Try again in a minute.") from error
 
 
 def tidy_up(now: datetime) -> None:
     """In every town: deletes the files that were left, and ends the work that was cut off."""
     for upload in Upload.objects.filter(at__lt=now - KEPT_FOR):
-        _delete(upload)
+        try:
+            _delete(upload)
+        except OSError:
+            break  # Next time.
     cause = "It was cut off, perhaps because Outfall was stopped."
     # Each is looked for first, since a write would wait behind a long import.
     if (runs := Run.objects.filter(state=Run.State.RUNNING, reported_at__lt=now - SILENT_FOR)).exists():

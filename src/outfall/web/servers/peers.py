@@ -27,7 +27,8 @@ def check_key() -> None:
         if cursor.fetchone():
             raise InputError(
                 "A server with another secret key is running on this database, and neither would accept the other's "
-                "sign-ins or the links in its letters. Set this to what is in that server's file secret-key.",
+                "sign-ins or the links in its letters. Give every server the key with which the site was first set up, "
+                "which is in the file secret-key in that machine's data folder.",
                 field="OUTFALL_SECRET_KEY",
             )
 

@@ -10,6 +10,8 @@ from django.core.files.storage import default_storage
 from django.db import connection
 
 from outfall.web.files.models import StoredFile
+from outfall.web.portal.codes import lookup_for
+from outfall.web.portal.models import Link
 from outfall.web.servers import peers, storage
 
 logger = logging.getLogger(__name__)
@@ -19,6 +21,11 @@ def take_stock() -> list[str]:
     """Gives the warnings that whoever starts the server should see."""
     peers.show_key()
     warnings = []
+    if (link := Link.objects.last()) and link.lookup != lookup_for(link.code):
+        warnings.append(
+            "The links in letters were made with another secret key, and will not open here. "
+            "Set OUTFALL_SECRET_KEY to that key, unless it was replaced on purpose."
+        )
     with storage.at_start():
         if not storage.is_local() and default_storage.is_public():  # type: ignore[attr-defined]
             warnings.append(
