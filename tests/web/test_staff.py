@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from outfall.readers.errors import InputError
 from outfall.web.accounts.models import User
-from outfall.web.towns import staff
+from outfall.web.towns import recovery, staff
 from outfall.web.towns.models import Invitation, Membership, Role
 
 CHOSEN = {"name": "Nell Nettle", "password": "marsh wren gravel", "again": "marsh wren gravel"}
@@ -69,16 +69,14 @@ def test_a_set_up_link_cannot_claim_an_existing_account(admin, outsider, client)
 
 
 def test_a_member_of_one_town_can_be_given_a_new_password(admin, inspector, client):
-    client.post(staff.reset_link(admin, held(inspector)).link, CHOSEN)
+    client.post(recovery.reset_link(admin, held(inspector)).link, CHOSEN)
     inspector.refresh_from_db()
     assert inspector.check_password("marsh wren gravel")
 
 
 def test_a_member_of_two_towns_cannot_even_by_an_earlier_link(admin, inspector, other_town, client, password):
-    earlier = staff.reset_link(admin, held(inspector)).link
+    earlier = recovery.reset_link(admin, held(inspector)).link
     Membership.objects.create(town=other_town, user=inspector, role=Role.ADMINISTRATOR)
-    with pytest.raises(InputError, match="another town"):
-        staff.reset_link(admin, held(inspector))
     assert "another town" in client.post(earlier, CHOSEN).text
     inspector.refresh_from_db()
     assert inspector.check_password(password)

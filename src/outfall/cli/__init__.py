@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from outfall.cli import (
+    admin,
     backups,
     batch,
     demo,
@@ -47,6 +48,8 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     site.remind: lambda parser: None,
     backups.backup: backups.backup_arguments,
     backups.restore: backups.restore_arguments,
+    admin.check: admin.check_arguments,
+    admin.admin_restore: admin.restore_arguments,
     imports.import_: imports.import_arguments,
     imports.imports_list: imports.list_arguments,
     imports.imports_undo: imports.undo_arguments,

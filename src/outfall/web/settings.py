@@ -77,11 +77,15 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.forms",
     "axes",
+    "django_otp",
+    "django_otp.plugins.otp_totp",
 ]
 MIDDLEWARE = [
     "outfall.web.servers.middleware.answer_and_log",
     "outfall.web.https.middleware.answer_at_public_addresses",
+    "outfall.web.https.headers.spare_from_redirect",
     "django.middleware.security.SecurityMiddleware",
+    "outfall.web.https.headers.guard_answers",
     "outfall.web.https.middleware.secure_cookies",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -151,7 +155,7 @@ LOGOUT_REDIRECT_URL = "accounts:sign_in"
 
 # A town hall shares one network address, so a lockout by address would shut out everybody.
 AXES_LOCKOUT_PARAMETERS = ["username"]
-SILENCED_SYSTEM_CHECKS = ["axes.W006"]
+SILENCED_SYSTEM_CHECKS = ["axes.W006"]  # It asks for that lockout by address.
 AXES_USERNAME_CALLABLE = "outfall.web.accounts.lockout.account_tried"
 AXES_LOCKOUT_CALLABLE = "outfall.web.accounts.lockout.locked_out"
 AXES_FAILURE_LIMIT = 8
@@ -159,6 +163,17 @@ AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
+# It keeps what was posted with a failure, less these.
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "code", "old_password", "new_password1", "new_password2"]
+OTP_TOTP_ISSUER = "Outfall"
+OTP_TOTP_THROTTLE_FACTOR = 0  # Wrong codes count toward the lockout above.
+
+# outfall.web.https.headers keeps plain HTTP working on this machine.
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(PUBLIC_URL)
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") or None
+SECURE_REDIRECT_EXEMPT = [r"^health/?$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PUBLIC_URL else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # Browsers share cookies between the ports of one host, so a demo would sign its visitor out of the real site.
 # Each home has its own key; servers that share a key share their cookies too.

@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from outfall.web.reminders import views as reminders
+from outfall.web.towns import link_views
 from outfall.web.towns import views as towns
 
 in_town = [
@@ -50,7 +51,8 @@ urlpatterns = [
     path("", towns.home, name="home"),
     path("", include("outfall.web.accounts.urls")),
     path("", include("outfall.web.https.urls")),
-    path("join/<str:token>/", towns.join, name="join"),
+    path("join/<str:token>/", link_views.join, name="join"),
+    path("password/forgot/", link_views.forgot, name="forgot"),
     path("calendar/<str:token>.ics", reminders.feed, name="feed"),
     path("r/", include("outfall.web.portal.urls_outside")),
     path("api/v1/", include("outfall.web.api.urls_v1")),

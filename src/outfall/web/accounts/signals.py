@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
-password_changed = Signal()
-"""Sent with ``user`` and ``now``, inside the transaction."""
+account_changed = Signal()
+"""Sent with ``user``, ``now``, and the log's ``action`` and ``summary``, inside the transaction."""

@@ -8,11 +8,11 @@ from typing import Any, Concatenate, Self, TypeVar
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponseBase, JsonResponse
 from django.utils import timezone
-from django.utils.cache import patch_cache_control
 
 from outfall.web.accounts.models import User
+from outfall.web.phone.middleware import ACCOUNT
 from outfall.web.towns import unsaved
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import Membership, Role, Town
@@ -96,6 +96,8 @@ def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
             held = next(iter(_memberships_by_slug(request.user.pk, slug)), None)
             if held is None:  # Not a 403, which would tell a stranger that the town is here.
                 raise Http404
+            if held.town.requires_two_step and not request.user.two_step:
+                return _to_two_step(request, slug)
             actor = Actor(request.user, held.town, Role(held.role), timezone.now().astimezone(held.town.zone))
             request.actor = actor  # type: ignore[attr-defined]
             actor.require(role)
@@ -103,11 +105,18 @@ def town_view(role: Role) -> Callable[[View], Callable[..., HttpResponseBase]]:
                 response = view(request, actor, **kwargs)
             if response.status_code < 400 and unsaved.MARK in request.POST:
                 unsaved.forget(request, request.POST[unsaved.MARK])
-            if "Cache-Control" not in response:
-                patch_cache_control(response, private=True, no_cache=True)
             return response
 
         guarded.role = role  # type: ignore[attr-defined]
         return guarded
 
     return decorate
+
+
+def _to_two_step(request: HttpRequest, slug: str) -> HttpResponseBase:
+    if ACCOUNT in request.headers:  # A phone would take a redirect to mean that its form was saved.
+        return JsonResponse({}, status=401)
+    onward = request.get_full_path()
+    if request.method == "POST":
+        onward = unsaved.keep(request, slug, timezone.now(), "This town now requires two-step sign-in")
+    return redirect_to_login(onward, "accounts:two_step")

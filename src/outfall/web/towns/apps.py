@@ -5,7 +5,7 @@ class TownsConfig(AppConfig):
     name = "outfall.web.towns"
 
     def ready(self) -> None:
-        from outfall.web.accounts.signals import password_changed
-        from outfall.web.towns.staff import log_password_change
+        from outfall.web.accounts.signals import account_changed
+        from outfall.web.towns.account_log import log_account_change
 
-        password_changed.connect(log_password_change)
+        account_changed.connect(log_account_change)

@@ -22,7 +22,13 @@ def _changes(entry: LogEntry) -> list[str]:
 
 STAFF = Layout(
     "Staff",
-    {"Name": "user.name", "E-mail": "user.email", "Role": "get_role_display", "Last signed in": "user.last_login"},
+    {
+        "Name": "user.name",
+        "E-mail": "user.email",
+        "Role": "get_role_display",
+        "Last signed in": "user.last_login",
+        "Two-step sign-in": "user.two_step",
+    },
 )
 LOG = Layout(
     "Log", {"Entry": "number", "When": "at", "Who": "who", "What": "summary", "Changes": _changes}, prepare=_as_shown

@@ -5,19 +5,10 @@ from django import forms
 from outfall.documents import Letterhead, check_letterhead
 from outfall.law import words
 from outfall.law.schema.letters import blanks_in
-from outfall.web.accounts.forms import PASSWORD_HELP
 from outfall.web.files.forms import FilesField
 from outfall.web.towns.access import Actor
-from outfall.web.towns.models import Role
 from outfall.web.ui.fields import DateField, EmailField, LineField, PhoneField, TextField
-from outfall.web.ui.forms import EditForm, Form
-
-ROLES = [
-    (Role.READ_ONLY.value, "Read-only: sees the town's records and changes nothing"),
-    (Role.INSPECTOR.value, "Inspector: also records what is found, and adds people, properties and files"),
-    (Role.COORDINATOR.value, "Coordinator: also takes legal steps, and keeps prior offenses and the letterhead"),
-    (Role.ADMINISTRATOR.value, "Administrator: also manages the staff and reads the log"),
-]
+from outfall.web.ui.forms import EditForm
 
 
 class LetterheadForm(EditForm):
@@ -73,38 +64,3 @@ class LetterheadForm(EditForm):
             check_letterhead(
                 Letterhead(self.actor.town.name, data["department"], lines, data["phone"], data["email"], seal)
             )
-
-
-class RoleForm(Form):
-    role = forms.TypedChoiceField(choices=ROLES, coerce=lambda value: Role(int(value)), widget=forms.RadioSelect)
-
-
-class InviteForm(RoleForm):
-    name = LineField(label="Full name")
-    email = EmailField(label="E-mail", help_text="They will sign in with it.")
-
-    field_order = ["name", "email", "role"]
-
-
-class NewPasswordForm(Form):
-    password = forms.CharField(
-        strip=False, help_text=PASSWORD_HELP, widget=forms.PasswordInput({"autocomplete": "new-password"})
-    )
-    again = forms.CharField(
-        label="Password again", strip=False, widget=forms.PasswordInput({"autocomplete": "new-password"})
-    )
-
-    def clean_again(self) -> str:
-        again: str = self.cleaned_data["again"]
-        if again != self.cleaned_data.get("password", again):
-            raise forms.ValidationError("The two passwords differ. Type the same one twice.")
-        return again
-
-
-class NewAccountForm(NewPasswordForm):
-    name = LineField(label="Full name", widget=forms.TextInput({"autocomplete": "name"}))
-    email = EmailField(
-        label="E-mail", help_text="You will sign in with it.", widget=forms.EmailInput({"autocomplete": "username"})
-    )
-
-    field_order = ["name", "email"]

@@ -63,6 +63,7 @@ class Town(models.Model):
     delegated_on = models.DateField("date of the written delegation", null=True, blank=True)
     public_address = models.CharField(max_length=100, blank=True, default="")
     """As typed in Settings. ``address.public_address`` gives the one in force."""
+    requires_two_step = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=1)
 
     class Meta:
@@ -151,6 +152,12 @@ class Membership(TownOwned):
 class Invitation(TownOwned):
     """A one-time link with which to join the staff or, where ``resets`` is set, to choose a new password."""
 
+    class Source(models.TextChoices):
+        STAFF = "", "An administrator, or setting up"
+        ASKED = "asked", "Asked for on the sign-in page"
+        RESTORED = "restored", "The command that restores an administrator"
+
+    source = models.CharField(max_length=10, choices=Source.choices, blank=True, default="")
     code = models.UUIDField(default=uuid4, unique=True)
     email = models.EmailField("e-mail", blank=True)
     name = models.CharField("full name", max_length=200, blank=True)

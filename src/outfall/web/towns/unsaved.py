@@ -39,7 +39,7 @@ class Unsaved:
         ]
 
 
-def keep(request: HttpRequest, slug: str, now: datetime) -> str:
+def keep(request: HttpRequest, slug: str, now: datetime, cause: str = "Your sign-in had ended") -> str:
     """Keep what was posted to a town's page. Gives the address to go to after signing in."""
     path = request.get_full_path()
     fields = {name: values for name, values in request.POST.lists() if not _NEVER_KEPT.search(name)}
@@ -47,13 +47,13 @@ def keep(request: HttpRequest, slug: str, now: datetime) -> str:
     texts = [text for group in (fields, files) for name, values in group.items() for text in (name, *values)]
     if not texts or len(path) + sum(map(len, texts)) > MOST_CHARACTERS:
         advice = "It is too long to keep, so go back and copy your text first." if texts else "Sign in and try again."
-        messages.warning(request, f"Your sign-in had ended, so that was not saved. {advice}")
+        messages.warning(request, f"{cause}, so that was not saved. {advice}")
         return path
     token = uuid4().hex
     kept = _current(request, now) | {token: Unsaved(slug, path, fields, files, (now + KEPT_FOR).timestamp())}
     request.session[_SESSION_KEY] = {name: asdict(form) for name, form in list(kept.items())[-MOST_FORMS:]}
     request.session.clear_expired()  # Nothing else removes what was kept for someone who never came back.
-    messages.warning(request, "Your sign-in had ended, so that is not saved yet. Sign in to get back what you typed.")
+    messages.warning(request, f"{cause}, so that is not saved yet. Sign in to get back what you typed.")
     return reverse("towns:unsaved", args=[slug, token])
 
 
