@@ -24,6 +24,7 @@ WORK = {"matters.Matter.assignee", "fieldwork.Task.assignee", "fieldwork.Foreman
 ENDS = {
     *("towns.Membership.user", "towns.Invitation.resets", "towns.Invitation.made_by", "construction.Inspector.user"),
     *("reminders.Subscription.member", "reminders.Feed.member", "reminders.Message.member", "api.Token.member"),
+    "starting.Choice.member",
 }
 THE_ACCOUNTS_OWN = {"accounts.RecoveryCode.user", "otp_totp.TOTPDevice.user"}
 HISTORY = {

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 from django.utils import timezone
 from django_otp.plugins.otp_totp.models import TOTPDevice
 
@@ -130,6 +131,8 @@ def test_a_town_that_requires_it_shows_nothing_until_it_is_set_up(
     for page in (PAGE, "/t/bolton-ct/field/", "/t/bolton-ct/settings/tokens/"):
         assert client.get(page).url == f"/two-step/?next={page}"
     assert is_in(client, "/t/chicopee-ma/people/")
+    inspector.memberships.update(role=Role.ADMINISTRATOR)
+    assert "one requires two-step" in client.post(reverse("backups:download", args=["chicopee-ma"])).text
     phone = {"Outfall-Account": str(inspector.pk)}
     assert client.post(f"{PAGE}add/", {"name": "Pat Pine"}, headers=phone).status_code == 401
     setting_up = client.post(f"{PAGE}add/", {"name": "Pat Pine"}).url

@@ -41,6 +41,10 @@ def download(request: HttpRequest, actor: Actor) -> HttpResponseBase:
     if not may_add_towns(actor):
         raise PermissionDenied("A backup holds every town here, so only an administrator of them all can download it.")
     assert actor.user
+    if not actor.user.two_step and Town.objects.filter(requires_two_step=True).exists():
+        raise PermissionDenied(
+            "A backup holds every town here, and one requires two-step sign-in. Turn yours on first."
+        )
     for town in Town.objects.all():
         _note_download(Actor.of(actor.user, town, actor.now))
     try:
