@@ -1,4 +1,6 @@
+from io import BytesIO
 from threading import Thread
+from zipfile import ZipFile
 
 import pytest
 from django.db import OperationalError, connection
@@ -39,3 +41,18 @@ def test_each_part_that_is_down_is_named_and_no_more(db, client, monkeypatch, se
     assert answer.json() == {"status": "down", "down": ["migrations", "storage", "disk", "worker"]}
     with connection.execute_wrapper(away):
         assert client.get("/health").json() == {"status": "down", "down": ["database", "storage", "disk", "worker"]}
+
+
+@pytest.mark.same_queries
+def test_an_administrator_reads_it_in_words_and_takes_the_log_unless_it_covers_another_town(
+    administrator, client_for, staff_client, make_town, monkeypatch
+):
+    monkeypatch.setattr(health, "LEAST_FREE_BYTES", 2**70)
+    client, page = client_for(administrator), "/t/bolton-ct/settings/server/"
+    shown = client.get(page)
+    assert shown.text.count("Needs attention") == 1 and "It is nearly full" in shown.text
+    with ZipFile(BytesIO(client.get(f"{page}log/").getvalue())) as zipped:
+        assert any(f"{shown['X-Request-ID']} GET {page} 200".encode() in zipped.read(one) for one in zipped.namelist())
+    assert staff_client.get(f"{page}log/").status_code == 403
+    make_town("chicopee-ma")
+    assert client.get(f"{page}log/").status_code == 403 and "Download the" not in client.get(page).text

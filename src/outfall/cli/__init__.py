@@ -71,7 +71,8 @@ class _Parser(ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would write to a file or a pipe in a code page that lacks signs such as ≥.
+            stream.reconfigure(errors="replace", encoding="utf-8" if os.name == "nt" else None)
     command, options = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
         command(**options)

@@ -34,6 +34,7 @@ in_town = [
     path("", include("outfall.web.imports.urls")),
     path("", include("outfall.web.exports.urls")),
     path("", include("outfall.web.backups.urls")),
+    path("", include("outfall.web.servers.urls")),
     path("", include("outfall.web.complaints.urls")),
     path("", include("outfall.web.public.urls")),
     path("", include("outfall.web.fieldwork.urls")),

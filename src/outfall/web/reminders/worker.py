@@ -40,16 +40,18 @@ class _Worker(Thread):
     came_round_at = 0.0
 
     def run(self) -> None:
+        level = logging.ERROR
         while not _stop.is_set():
             self.came_round_at = monotonic()
             try:
                 peers.show_key()
                 run_once()
                 tidy_up(timezone.now())
-            except InputError as error:
-                logger.error("No reminders are sent from this server. %s", error)
-            except Exception:  # The database or the storage may be away for a while.
-                logger.exception("The background work could not be done.")
+                level = logging.ERROR
+            except Exception as error:  # The database may be away for a while, and the terminal is told only once.
+                cause = error if isinstance(error, InputError) else ""
+                logger.log(level, "The reminders could not run. %s", cause, exc_info=level == logging.ERROR)
+                level = logging.WARNING
             finally:
                 connections.close_all()
             _stop.wait(PAUSE_SECONDS)

@@ -24,6 +24,13 @@ LEAST_FREE_BYTES = 500 * 1024 * 1024
 logger = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Part:
+    label: str
+    fault: Callable[[], str | None]
+    advice: str
+
+
 @dataclass
 class _Latest:
     down: list[str] = field(default_factory=list)
@@ -37,6 +44,13 @@ _latest = _Latest()
 def answer(request: HttpRequest) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         return HttpResponseNotAllowed(["GET", "HEAD"])
+    down = parts_down()
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    body = {"status": "down" if down else "ok", "down": down}
+    return JsonResponse(body, status=503 if down else 200, headers=headers)
+
+
+def parts_down() -> list[str]:
     # While one request waits on a part that hangs, the rest get the last answer and leave their threads free.
     if _latest.looking.acquire(blocking=_latest.at is None):
         try:
@@ -44,21 +58,17 @@ def answer(request: HttpRequest) -> HttpResponse:
                 _look()
         finally:
             _latest.looking.release()
-    down = _latest.down
-    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    return JsonResponse(
-        {"status": "down" if down else "ok", "down": down}, status=503 if down else 200, headers=headers
-    )
+    return _latest.down
 
 
 def _look() -> None:
     down = []
-    for name, fault_of in _PARTS.items():
+    for name, part in PARTS.items():
         if name == "migrations" and "database" in down:
             continue
         error = None
         try:
-            fault = fault_of()
+            fault = part.fault()
         except Exception as raised:
             fault, error = "It cannot be used.", raised
         if fault:
@@ -96,10 +106,10 @@ def _worker() -> str | None:
     return "It has stopped, or is stuck." if worker.is_stalled() else None
 
 
-_PARTS: dict[str, Callable[[], str | None]] = {
-    "database": _database,
-    "migrations": _migrations,
-    "storage": storage.check,
-    "disk": _disk,
-    "worker": _worker,
+PARTS = {
+    "database": Part("The records", _database, "The database did not answer a moment ago."),
+    "migrations": Part("The last update", _migrations, "It is not finished. Stop Outfall and start it again."),
+    "storage": Part("Photos and documents", storage.check, "They cannot be reached. The server's log says why."),
+    "disk": Part("Room on the disk", _disk, "It is nearly full. Delete or move other files on the server."),
+    "worker": Part("Sending reminders", _worker, "This has stopped. Stop Outfall and start it again."),
 }

@@ -101,7 +101,7 @@ class Shareable(logging.Formatter):
         record.message = _EMAIL.sub("[address]", _without_links(record.getMessage()))
         record.asctime = self.formatTime(record, self.datefmt)
         lines = [self.formatMessage(record)]
-        error, seen = record.exc_info[1] if record.exc_info else None, set()
+        error, seen = record.exc_info[1] if record.exc_info else None, set[int]()
         while error and id(error) not in seen:
             lines.append(f"  {'after ' * bool(seen)}{type(error).__name__}{_harmless_words(error)}")
             frames = traceback.extract_tb(error.__traceback__)

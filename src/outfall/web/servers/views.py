@@ -1,12 +1,45 @@
 import sys
+from contextlib import suppress
+from importlib.metadata import version
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZipFile
 
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from outfall.web.exports.downloads import large_zip
 from outfall.web.integrity.room import no_room, why_no_room
-from outfall.web.servers import logs
+from outfall.web.rules.loading import may_add_towns
+from outfall.web.servers import health, logs
 from outfall.web.servers.storage import StorageFault
+from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.models import Role
+
+
+@town_view(Role.ADMINISTRATOR)
+def page(request: HttpRequest, actor: Actor) -> HttpResponse:
+    down = health.parts_down()
+    parts = [(part, name in down) for name, part in health.PARTS.items()]
+    context = {"parts": parts, "release": version("outfall"), "runs_every_town": may_add_towns(actor)}
+    return render(request, "servers/page.html", context)
+
+
+@town_view(Role.ADMINISTRATOR)
+def download(request: HttpRequest, actor: Actor) -> HttpResponseBase:
+    if not may_add_towns(actor):
+        raise PermissionDenied("The log covers every town here, so only an administrator of them all can download it.")
+
+    def write(file: IO[bytes]) -> None:
+        with ZipFile(file, "w", ZIP_DEFLATED) as zipped:
+            for path in sorted(settings.HOME.glob(f"{logs.FILE.as_posix()}*")):
+                with suppress(FileNotFoundError):  # It has just been rotated.
+                    zipped.write(path, path.name)
+
+    return large_zip(f"outfall log {actor.today}.zip", write)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
