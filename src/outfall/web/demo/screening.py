@@ -8,7 +8,7 @@ from outfall.ms4.parameters import PARAMETERS
 from outfall.readers.censored import read_censored
 from outfall.web.assets.models import Asset
 from outfall.web.demo.pictures import catch_basin
-from outfall.web.fieldwork.actions import record_visit
+from outfall.web.fieldwork.actions import log_visit, record_visit
 from outfall.web.fieldwork.editions import edition_of, kept
 from outfall.web.fieldwork.models import Visit
 from outfall.web.files.actions import store
@@ -64,7 +64,8 @@ def earlier_years(story: "Story", matter: None, act: "Act") -> None:
             screened(asset, random.randrange(20, 1800), str(random.randrange(10, 120)) if number % 3 == 0 else "")
     for days_before in (30, 400):
         sampled(None, act["unmapped"], actor.now - timedelta(days_before), "52")
-    Visit.objects.bulk_create(visits)
+    for visit in Visit.objects.bulk_create(visits):
+        log_visit(actor, visit, (), "recorded")
     Sample.objects.bulk_create(samples)
     Result.objects.bulk_create(results)
 

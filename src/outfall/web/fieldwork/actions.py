@@ -137,11 +137,15 @@ def _save(actor: Actor, visit: Visit, photos: Sequence[StoredFile], verb: str) -
     save_checked(actor, visit)
     if photos:
         visit.photos.add(*photos)
-    names = ("uuid", "at", "asset", "place", "lon", "lat", "accuracy_m", "answers", "notes", "supersedes", "reason")
-    data: dict[str, Any] = {name: getattr(visit, name) for name in names}
-    data |= {"edition": visit.edition.mark, "photos": [photo.sha256 for photo in photos]}
-    log(actor, f"visit.{verb.split()[0]}", words.sentence(f"{verb.capitalize()} a visit. {visit}"), visit, data)
+    log_visit(actor, visit, photos, verb)
     follow_up(actor, visit)
     if extension := EXTENSIONS.get(visit.checklist):
         import_string(extension.recorded)(actor, visit)
     return visit
+
+
+def log_visit(actor: Actor, visit: Visit, photos: Sequence[StoredFile], verb: str) -> None:
+    names = ("uuid", "at", "asset", "place", "lon", "lat", "accuracy_m", "answers", "notes", "supersedes", "reason")
+    data: dict[str, Any] = {name: getattr(visit, name) for name in names}
+    data |= {"edition": visit.edition.mark, "photos": [photo.sha256 for photo in photos]}
+    log(actor, f"visit.{verb.split()[0]}", words.sentence(f"{verb.capitalize()} a visit. {visit}"), visit, data)
