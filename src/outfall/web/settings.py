@@ -90,6 +90,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "outfall.web.maps.middleware.allow_tiles",
+    "outfall.web.integrity.spooling.refuse_lost_bodies",
     "outfall.web.ui.middleware.drop_nul_from_query",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
