@@ -9,7 +9,7 @@ from outfall.web.accounts.models import User
 from outfall.web.api import tokens
 from outfall.web.construction.inspectors import save_inspector
 from outfall.web.fieldwork.models import Foreman, Task
-from outfall.web.fieldwork.tasks import add_task, end_task
+from outfall.web.fieldwork.tasks import add_task, end_task, reopen_task
 from outfall.web.matters.actions import open_case
 from outfall.web.matters.models import Entry, Matter
 from outfall.web.places.actions import add_property
@@ -78,9 +78,11 @@ def test_their_work_is_shown_and_goes_to_a_colleague_as_they_leave(leaver, admin
         assert apps.get_model(label).objects.filter(**{field: inspector}).count() == 1, reference
     assert measures(admin) == {"Sweep": "Highway, Ines Ironwood", "Teach": "Nicole Cedar"}
     assert measures(admin, back=1)["Sweep"] == "Highway, cole cedar"
-    assert Task.objects.get(state="done").assignee == Entry.objects.earliest("pk").recorded_by == leaver.user
+    assert Task.objects.get(state="done").assignee == leaver.user
+    assert Entry.objects.filter(recorded_by=leaver.user).exists()
     case = office.get(Matter.objects.get().get_absolute_url()).text
     assert "Assigned to Ines Ironwood" in case and "Cole Cedar" in case
+    assert reopen_task(admin, Task.objects.get(state="done")).assignee is None
 
 
 def test_the_only_administrator_cannot_leave_and_keeps_their_work(admin, inspector):

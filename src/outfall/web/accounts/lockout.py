@@ -45,7 +45,7 @@ def paused(now: datetime) -> set[str]:
     """The addresses with which nobody can sign in just now."""
     recent = AccessAttempt.objects.filter(attempt_time__gte=now - settings.AXES_COOLOFF_TIME)
     counted = recent.values("username").annotate(failures=Sum("failures_since_start"))
-    return set(counted.filter(failures__gte=settings.AXES_FAILURE_LIMIT).values_list("username", flat=True))
+    return {str(one["username"]) for one in counted.filter(failures__gte=settings.AXES_FAILURE_LIMIT)}
 
 
 def end_pause(user: User) -> None:

@@ -9,6 +9,7 @@ from outfall.law import words
 from outfall.ms4.checklists.answers import holds
 from outfall.ms4.checklists.schema import Deficiency, Item
 from outfall.web.fieldwork.models import STANDING, Foreman, Task, Visit
+from outfall.web.fieldwork.tasks import reopened
 from outfall.web.matters.actions import staff
 from outfall.web.towns.access import Actor
 from outfall.web.towns.log import log
@@ -67,7 +68,7 @@ def _settle(actor: Actor, task: Task) -> None:
         if mending := _mending(actor, seen[-1], fault):
             values |= {"state": Task.State.DONE, "ended_at": mending.at, "mended_in": mending}
         elif task.is_open or not _others(actor, task, seen[0]).exists():
-            values |= {"state": Task.State.OPEN, "ended_at": None}
+            values |= {"state": Task.State.OPEN, "ended_at": None} if task.is_open else reopened(actor, task)
     if changes := revise(actor, task, task.version, values):
         shown = [change for change in changes if change["field"] in ("state", "due_on", "place")]
         log(actor, "task.followed", words.sentence(f"A visit changed the task: {task}"), task, {"changes": shown})

@@ -91,9 +91,18 @@ def reopen_task(actor: Actor, task: Task) -> Task:
         same = Task.objects.visible_to(actor).filter(asset=task.asset, checklist=task.checklist, fault=task.fault)
         if task.fault and task.asset and same.filter(state=Task.State.OPEN).exists():
             raise InputError("A later task for the same fault is open.")
-        revise(actor, task, task.version, {"state": Task.State.OPEN, "ended_at": None, "ended_by": None, "outcome": ""})
+        revise(actor, task, task.version, reopened(actor, task) | {"ended_by": None, "outcome": ""})
         log(actor, "task.reopened", words.sentence(f"Reopened the task: {task}"), task)
     return task
+
+
+def reopened(actor: Actor, task: Task) -> dict[str, Any]:
+    """The values that open it again. It does not go back to someone who has left."""
+    return {
+        "state": Task.State.OPEN,
+        "ended_at": None,
+        "assignee": staff(actor).filter(pk=task.assignee_id or 0).first(),
+    }
 
 
 def follow_case(actor: Actor, matter: Matter) -> None:

@@ -45,7 +45,9 @@ class MailForm(EditForm):
     sender = EmailField(label="Address to send from")
     site_address = LineField(label="Address of this site", help_text="As staff type it. The digest's links lead there.")
     hour = LineField(label="Hour of the digest", initial="07:00", widget=TimeInput({"class": "short"}))
-    paused = forms.BooleanField(label="Send no digests for now", required=False)
+    paused = forms.BooleanField(
+        label="Send no digests for now", required=False, help_text="This also stops invitations and password links."
+    )
 
     def __init__(self, *args: Any, record: Mailer | None, **kwargs: Any) -> None:
         super().__init__(*args, record=record, **kwargs)
