@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from outfall.documents import sheets
 from outfall.documents.sheets import Cell
@@ -27,7 +28,7 @@ def write(actor: Actor, out: IO[bytes]) -> str:
     """Writes a ZIP of the records as they stand at one moment, and says what it holds."""
     _note(actor)
     index.refresh(actor.town, actor.now)
-    with snapshot(), ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
+    with snapshot(), timezone.override(actor.town.zone), ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         counts = [(table, tables.write(actor, table, zipped)) for table in tables.tables().values()]
         _add_csv(zipped, "columns.csv", tables.described())
         _add_csv(zipped, "files.csv", listed := files.write(actor, zipped))

@@ -27,6 +27,9 @@ exported:
     file: case-entries
     about: Every step, note and change on a case. A mistake is mended by a further entry that supersedes it.
     columns:
+      number: Its place among the case's entries.
+      happened_at: The moment at which it happened, if the hour is known.
+      history: Whether it was entered as earlier history.
       schema: The version of the entry's format.
       name: For a step, its event in the rulebook. For a change, what was done.
       happened_on: The day on which it happened.
@@ -37,7 +40,7 @@ exported:
   matters.Due:
     file: case-deadlines
     about: What each open case was waiting for at the time of the export, as Outfall worked it out.
-    columns: {clock: Its name in the rulebook., cite: The section that sets it., is_term: Whether it only ends an approval or the like., opens_at: Doing it before this moment does not count.}
+    columns: {side: Who must act., is_right: Whether it is a right and not a duty., day: The day on which it is due or since which mail has waited., at: The hour at which it is due if one is set., ends_at: When its time runs out., clock: Its name in the rulebook., cite: The section that sets it., is_term: Whether it only ends an approval or the like., opens_at: Doing it before this moment does not count.}
   matters.Proceeding: {file: case-proceedings, about: "The state of each appeal, order or the like, as Outfall worked it out."}
   matters.ProvenOffense: {file: proven-offenses, about: Offenses proven in one case that count as prior offenses in later ones.}
   letters.Letter: {file: letters, about: "Letters, drafted or issued.", columns: {answers: What staff gave for its blanks., edits: Wording that staff changed.}}
@@ -98,6 +101,22 @@ exported:
 
 notes:
   id: The row's key, by which other tables refer to it.
+  matter_id: The case that it belongs to.
+  party_id: The party to the case whom it concerns.
+  entry_id: The entry that puts it on the case's record.
+  asset_id: The outfall or other structure that it concerns.
+  person_id: The person or company that it concerns.
+  file_id: Its stored file.
+  storedfile_id: The stored file.
+  assignee_id: The member of the staff who has it.
+  by_id: Who did it.
+  recorded_at: When it was entered.
+  recorded_by_id: Who entered it.
+  merged_into_id: The case that it was merged into.
+  label: What the pages call it.
+  at: When it happened.
+  removed_because: Why it was removed. A removed row counts nowhere.
+  retired: Whether it is no longer in service.
   version: Counts the changes to the row.
   lon: Longitude in degrees of WGS 84.
   lat: Latitude in degrees of WGS 84.
