@@ -25,6 +25,7 @@ from outfall.cli import (
     submitted,
     tokens,
     treatment,
+    verify,
 )
 from outfall.readers.text import printable
 
@@ -50,6 +51,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     backups.restore: backups.restore_arguments,
     admin.check: admin.check_arguments,
     admin.admin_restore: admin.restore_arguments,
+    verify.verify: verify.verify_arguments,
     imports.import_: imports.import_arguments,
     imports.imports_list: imports.list_arguments,
     imports.imports_undo: imports.undo_arguments,

@@ -44,6 +44,7 @@ in_town = [
     path("", include("outfall.web.dashboard.urls")),
     path("", include("outfall.web.reports.urls")),
     path("", include("outfall.web.api.urls")),
+    path("", include("outfall.web.integrity.urls")),
     path("", include("outfall.web.starting.urls")),
     path("", include("outfall.web.search.urls")),
 ]

@@ -35,6 +35,7 @@ SETTINGS_PAGES = {
     ],
     "Keeping the records": [
         Page("backups:page", "Backups", "The nightly copies, and how to restore one.", Role.ADMINISTRATOR),
+        Page("integrity:check", "Check the records", "Whether anything was altered or lost.", Role.ADMINISTRATOR),
         Page("towns:log", "Log", "Every change: who made it, and when.", Role.ADMINISTRATOR),
         Page("servers:page", "Server", "Whether all is working, and the log to send for help.", Role.ADMINISTRATOR),
         Page("api:tokens", "API tokens", "Letting other programs read and add records."),
