@@ -161,8 +161,20 @@ def _place(step: Step) -> int:
 def can_meet(timer: Timer, meets: Meets, step: Step) -> bool:
     if step.index < timer.start.index and not meets.early:
         return False
+    if contests_another(timer, step):
+        return False
     # A right used late still closes its clock, as late.
     return timer.scope.matches(meets, step, also=("late",))
+
+
+def contests_another(timer: Timer, step: Step) -> bool:
+    """Where a notice and its citation each have a right of appeal, an appeal of one does not use the other's."""
+    own, book = timer.start.nearest(*step.rule.follows), timer.scope.state.book
+    if timer.rule.kind != "right" or own is None or step.parent is None or own.name == step.parent.name:
+        return False
+    rights = (book.clocks[name] for name in book.met_by(step.name) if name != timer.id and name in book.clocks)
+    starts = (name for rule in rights if rule.kind == "right" for one in rule.starts for name in one.event)
+    return any(step.parent.name in (name, *book.events[name].follows) for name in starts)
 
 
 def _takes(timer: Timer, meets: Meets, step: Step) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from outfall.law.case import Case, Event
-from outfall.law.clocks import Timer
+from outfall.law.clocks import Timer, contests_another
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.scope import describes
 from outfall.law.standing import Standing
@@ -87,7 +87,11 @@ class Record:
         parts = (self.book.clocks[name].needs_each for name in self.book.met_by(step.name))
         if each := next(filter(None, parts), None):
             timers = (timer for timer in timers if step.event.values.get(each) not in timer.parts_met)
-        return next((timer.start for timer in timers), None)
+        waiting = list(timers)
+        if waiting and waiting[0].rule.kind == "right" and _has_lapsed(before, step, waiting[0]):
+            others = (one for one in waiting if one.id != waiting[0].id and one.rule.kind == "right")
+            waiting = [one for one in others if not _has_lapsed(before, step, one)] or waiting
+        return next((timer.start for timer in waiting), None)
 
     def _parent(self, before: Standing, step: Step, hint: Step | None) -> Step | None:
         """The step that ``step`` follows: the one that ``hint`` points to, or else the likeliest."""
@@ -156,14 +160,19 @@ class Record:
     def _is_late(self, before: Standing, step: Step) -> bool:
         """Whether ``step`` uses a right whose time has run out."""
         rights = [one for one in self._waiting_for(before, step, "right") if _is_about(step, one)]
-        timer = next((one for one in rights if one.waiting), rights[-1] if rights else None)
-        return timer is not None and isinstance(timer.due, Point) and before.state.comes_after(step, timer.due)
+        oldest = {one.id: one for one in reversed(rights) if one.waiting}
+        used = list(oldest.values()) or rights[-1:]
+        return bool(used) and all(_has_lapsed(before, step, one) for one in used)
+
+
+def _has_lapsed(before: Standing, step: Step, right: Timer) -> bool:
+    return isinstance(right.due, Point) and before.state.comes_after(step, right.due)
 
 
 def _is_about(step: Step, right: Timer) -> bool:
     """Decisions of different kinds share a thread, so a right that is met ``beside`` its start is about one alone."""
     apart = all(one.beside for one in right.rule.met_by) and right.start.parent is not step.parent
-    return right.start.same_thread(step) and not apart
+    return right.start.same_thread(step) and not apart and not contests_another(right, step)
 
 
 def _agree(step: Step, parent: Step) -> bool:

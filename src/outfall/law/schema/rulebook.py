@@ -219,8 +219,14 @@ class Rulebook(Part):
         return f"§ {cite}" if re.match(r"\d", cite) else cite
 
     def followed(self, event: str) -> list[tuple[str, ...]]:
-        """The kinds of step that an event follows, best first. Where none lies under another, all are as good."""
+        """The kinds of step that an event follows, best first. Where none lies under another, all are as good.
+
+        So are instruments that can each be contested by it, such as a notice and its citation.
+        """
         kinds = self.events[event].follows
+        rights = [name for name in self.met_by(event) if self.every("clocks")[name].kind == "right"]
+        if len(rights) > 1 and kinds and all(self.events[kind].instrument for kind in kinds):
+            return [kinds]
         above = [name for kind in kinds for name in self.events[kind].follows]
         for name in above:
             above += self.events[name].follows
