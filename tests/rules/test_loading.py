@@ -10,7 +10,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from outfall import law
 from outfall.cli import main, rulebooks
 from outfall.law.checking import bundles, copies
+from outfall.law.rulebooks import SHIPPED
 from outfall.web.rules import loading
+from outfall.web.rules.updates import is_offered
+from outfall.web.towns.access import Actor
 from outfall.web.towns.actions import add_town, store_rulebook
 from outfall.web.towns.models import Membership, Role, Town
 from tests.matters.clerk import Clerk
@@ -141,3 +144,14 @@ def test_an_entered_amendment_outlives_a_replacement_and_is_in_the_download(brow
     with bundles.unpacked(files) as folder:
         clocks = law.load_rulebook(folder).on(date(2026, 4, 1)).clocks
     assert [str(clocks[name].due.count) for name in ("appeal", "decide")] == ["25 days", "12 days"]
+
+
+def test_an_edited_copy_of_a_shipped_rulebook_is_offered_no_update(town, now, tmp_path):
+    files = copies.files_of(SHIPPED / "bolton-ct") | {"ours.yaml": "# Ours.\nclocks: {appeal: {label: Our appeal}}\n"}
+    copies.write_files(tmp_path / "edited", files)
+    added = add_town(law.read_rulebook(tmp_path / "edited"), now)[0]
+    actor = Actor.local(added, now)
+    assert is_offered(actor)
+    loading.note_own_rulebook(added, str(tmp_path / "edited"), now)
+    assert not is_offered(actor)
+    assert loading.editable(actor)["ours.yaml"].startswith("# Ours.")

@@ -54,17 +54,21 @@ def init(town: list[str] | None, admin: str, name: str) -> None:
     from outfall.web import site
 
     with plain_errors():
-        rulebooks = [law.read_rulebook(named) for named in town or [_ask_town(law.shipped_rulebooks())]]
+        names = town or [_ask_town(law.shipped_rulebooks())]
+        rulebooks = [law.read_rulebook(named) for named in names]
         for data in rulebooks:
             law.parse_rulebook(data)
         lines = [f"Outfall keeps its data in {site.start()}"]
 
+        from outfall.web.rules.loading import note_own_rulebook
         from outfall.web.towns.actions import add_town, store_rulebook
 
         with transaction.atomic():
             towns = {}
-            for data in rulebooks:
-                added, new = add_town(data, datetime.now(UTC))
+            for named, data in zip(names, rulebooks, strict=True):
+                added, new = add_town(data, now := datetime.now(UTC))
+                if new:
+                    note_own_rulebook(added, named, now)
                 towns[added.slug] = added
                 lines.append(f"{added.name} is {'now' if new else 'already'} set up.")
                 if added.rulebook != store_rulebook(data):

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from outfall import law
 from outfall.law.checking import bundles, copies
 from outfall.law.checking.check import check_rulebook
 from outfall.law.checking.findings import Checked
-from outfall.law.rulebooks import SHIPPED
+from outfall.law.rulebooks import SHIPPED, find_rulebook
 from outfall.readers.errors import InputError
 from outfall.web.files.actions import store
 from outfall.web.files.models import StoredFile
@@ -127,6 +128,15 @@ def start_town(actor: Actor, file: StoredFile) -> Town:
     log(there, LOADED, "Loaded the rulebook, and became the first administrator.", data=data)
     log(actor, "town.started", f"Set up {town.name} as another town.", data={"town": town.slug})
     return town
+
+
+def note_own_rulebook(town: Town, path: str, now: datetime) -> None:
+    """A new town's own rulebook keeps its files, and a shipped one of the same id is no update to it."""
+    if town.rulebook_id != shipped_key(town):
+        actor = Actor.local(town, now)
+        file = store(actor, bundles.zipped(copies.files_of(find_rulebook(path)), "rulebook"), ZIP_NAME)
+        data = {"new": town.rulebook_id, "files": file.sha256, "shipped": shipped_key(town)}
+        log(actor, LOADED, "Loaded the town's own rulebook.", data=data)
 
 
 def editable(actor: Actor) -> copies.Files:
