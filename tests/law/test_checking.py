@@ -224,6 +224,6 @@ def test_the_guides_examples_fit_the_starter(folder):
         "  - release_known\n  - emergency_notified\n  - town_notified\n  - confirmation_sent\n",
         "",
     )
-    assert len(examples) == 4 and check_rulebook(folder).findings == ()
+    assert len(examples) == 5 and check_rulebook(folder).findings == ()
     assert all(f"`{path.stem}`" in guide for path in SHIPPED.glob("common/*.yaml"))
     assert all(f"`{name}`" in guide for name in law.load_rulebook(folder).discharges.facts["source"].choices)

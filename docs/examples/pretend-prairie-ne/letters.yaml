@@ -76,7 +76,7 @@ letters:
         keep: may appeal
         text: >-
           You may appeal to the [appeals body]. Your appeal must reach the City Clerk within [period to appeal] after this
-          notice is served, by 4:30 p.m. on the last day.
+          notice is served.
       contact: *contact
 
   assessment:
@@ -92,6 +92,7 @@ letters:
       date_of_the_notice: {day: {event: notice_issued}}
       lawful_range: {fine: civil, tier: next}
       last_day_to_pay: {day: {clock: pay_penalty}}
+      terms: {money: {figure: terms, account: fines}}
     facts: {Property: "[property]", Notice dated: "[date of the notice]"}
     parts:
       violation:
@@ -108,5 +109,5 @@ letters:
         required_by: 52.08(F)
         text: >-
           The ordinance allows [lawful range]. You are assessed [amount]. Pay it by [last day to pay], to [remittance address].
-          After that day, 10 percent of what is unpaid is added.
+      terms: {label: What can lower or raise it, heading: The penalty, if_known: terms, text: "[terms]"}
       contact: *contact

@@ -18,7 +18,18 @@ STATUSES: dict[Status, str] = {
     "nothing": "Needs nothing",
     "missing": "Not covered",
 }
-COMPUTING = ("clocks", "defects", "warnings", "penalties", "costs", "discharges", "permit", "terms", "calendar")
+COMPUTING = (
+    "clocks",
+    "defects",
+    "warnings",
+    "penalties",
+    "costs",
+    "discharges",
+    "permit",
+    "terms",
+    "calendar",
+    "moments",
+)
 
 Path = tuple[str, ...]
 _LEVEL = re.compile(r"^\d+(?:-\d+)*|\.\d+|[A-Za-z]|\(\w+\)")
@@ -109,6 +120,12 @@ def _cited(book: Rulebook) -> Iterator[tuple[str, Rule]]:
     for kind in KINDS:
         for name, rule in getattr(book, kind).items():
             yield getattr(rule, "cite", ""), _rule(book, kind, name)
+    for name, moment in book.moments.items():
+        yield moment.cite, Rule("moments", name, "Defined term", moment.label)
+    for name, clock in book.clocks.items():
+        yield clock.stay.cite if clock.stay else "", _rule(book, "clocks", name)
+    for name, account in book.ledger.accounts.items():
+        yield account.cite, Rule("ledger", name, "Ledger", account.label)
     for one in book.discharges.rules:
         yield one.cite, Rule("discharges", one.cite, "Verdict", one.text)
     for threshold in book.review.permit.thresholds if book.review else ():

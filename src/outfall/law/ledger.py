@@ -52,7 +52,6 @@ class Balance(Generic[Who]):
     """What the town should pay back."""
     since: date | None
     """The day of the oldest charge that is unpaid."""
-    due: date | None
     stayed: bool
     secured: Decimal
     """How much of it is a lien."""
@@ -65,6 +64,12 @@ class Balance(Generic[Who]):
     late_fees: Decimal = NOTHING
     unposted: tuple[str, ...] = ()
     """The working of the late fees that are not yet a line."""
+    deadline: Point | None = None
+    overdue: bool = False
+
+    @property
+    def due(self) -> date | None:
+        return self.deadline.day if self.deadline else None
 
     @property
     def owed(self) -> Decimal:
@@ -162,6 +167,8 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
     )
     clocks = [clock for clock, one in book.clocks.items() if one.in_full == name]
     timers = [timer for clock in clocks for timer in standing.timers(clock) if timer.waiting]
+    ends = (timer.due for timer in timers if isinstance(timer.due, Point))
+    deadline = min(ends, key=lambda end: end.end, default=None)
     costs = balances.costs(standing) if name == "costs" else None
     fines = balances.fines(standing) if name == "fines" else None
     why = [line for debt in live for line in (words.sentence(state.describe(debt.step)), *debt.why)]
@@ -180,7 +187,8 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
         daily_interest=sum((debt.daily_interest for debt in live), NOTHING),
         credit=max(credit, NOTHING),
         since=min((debt.step.day for debt in live if debt.balance), default=None),
-        due=min((timer.due.day for timer in timers if isinstance(timer.due, Point)), default=None),
+        deadline=deadline,
+        overdue=deadline is not None and state.passed(deadline),
         stayed=any(timer.status() == "stayed" for timer in timers),
         secured=costs.balance if costs and costs.lien else NOTHING,
         told=name != "costs" or not (book.costs and book.costs.noticed_by) or not awaits_notice(standing),

@@ -11,6 +11,7 @@ from outfall.law.accounts import NOTHING
 from outfall.law.ledger import Balance, balance, rule_of, standing_of
 from outfall.law.ledger_costs import Item
 from outfall.law.ledger_journal import REMITTANCE
+from outfall.law.letters_terms import terms_of
 from outfall.law.schema.money import Figure, account_names
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing
@@ -35,6 +36,8 @@ def figure(scope: Scope, wanted: Figure) -> Decimal | date | str | None:
             return sum((one.late_fees for one in found), NOTHING) or None
         case "discounted" | "discount_until":
             return _offered(scope, names, wanted)
+        case "terms":
+            return _listed(line for name in names for line in terms_of(scope, name))
         case "daily_interest":
             return sum((one.daily_interest for one in found), NOTHING) or None
         case "interest_from":
@@ -59,7 +62,8 @@ def _offered(scope: Scope, accounts: list[str], wanted: Figure) -> Decimal | dat
     debts = [debt for debt in debts if not scope.state.annulment(debt.step)]
     offers = {debt: offer for debt in debts if debt.terms and (offer := debt.terms.offer(debt))}
     if wanted.figure == "discount_until" or not offers:
-        return min((last.day for _, last, _ in offers.values()), default=None)
+        first = min((last for _, last, _ in offers.values()), key=lambda last: last.end, default=None)
+        return first.value if first else None
     return sum((offers[debt][0] if debt in offers else debt.balance for debt in debts), NOTHING)
 
 

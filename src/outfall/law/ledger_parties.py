@@ -59,7 +59,8 @@ def _shared(parties: Mapping[Who, Standing], name: str, owner: Who | None) -> Ba
         secured=(governing if owner is None else each.get(owner, governing)).secured,
         liable=tuple(charged),
         told=any(one.told for one in each.values()),
-        due=min((one.due for one in running if one.due), default=None),
+        deadline=min((one.deadline for one in running if one.deadline), key=lambda end: end.end, default=None),
+        overdue=any(one.overdue for one in running),
         stayed=any(one.stayed for one in running) and not any(one.due for one in running),
     )
 

@@ -104,6 +104,7 @@ def compose(
     gaps = list(answer_gaps(trial))
     cautions = [
         book.ordinance.cite_note,
+        *trial.coming_changes(),
         *(fill(one.text, known) for one in rule.cautions if trial.applies(one, known)),
     ]
     parts, reviews = [], wording.to_review()

@@ -1,7 +1,7 @@
 """What fills a letter's blanks: the answers that staff gave, and what the rules make of the case."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
@@ -17,12 +17,15 @@ from outfall.law.ledger import standing_of
 from outfall.law.ledger_figures import figure
 from outfall.law.ledger_fines import next_fine
 from outfall.law.letters_summaries import Summaries
+from outfall.law.letters_terms import counted_period, fine_limits
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
-from outfall.law.schema.parts import AtHour, ClockEnd, Time
+from outfall.law.schema.parts import Source, Time
+from outfall.law.schema.penalties import PenaltyRule
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
+from outfall.law.scope import Scope
 from outfall.law.standing import Standing
 from outfall.law.tiers import ladder, scales_for
 from outfall.law.timeline import Point
@@ -109,7 +112,7 @@ class Trial:
             return FineRange(lawful.low, lawful.high) if lawful else None
         if blank.on is None:
             rule = self.book.penalties[name]
-            scopes = [self.scope, *(one for run in rule.runs for one in standing.chosen_by(run.starts))]
+            scopes = self._runs(rule)
             tiers = [ladder(scale)[: int(blank.tier)][-1] for scale in scales_for(scopes, rule, [])]
             ends = [range_of(scopes, tier, []) for tier in tiers]
             return FineRange(min(low for low, _ in ends), max(high for _, high in ends)) if ends else None
@@ -127,6 +130,35 @@ class Trial:
         others = [step for step in state.steps if step.name == self.event.name and step.event is not self.event]
         held = [step.event.values.get(name) for step in others if not step.void and not state.annulment(step)]
         return self.values[name] in [day_of(value) if isinstance(value, date) else value for value in held]
+
+    def coming_changes(self) -> Iterator[str]:
+        """An act that is passed and not yet in effect may govern by the time that the letter is served or disobeyed."""
+        blanks = self.rule.blanks.values()
+        stated = [("penalties", one.fine) for one in blanks if one.fine]
+        stated += [("clocks", one.period) for one in blanks if one.period]
+        for version in self.book.history.after(self.at.date()) if self.book.history else ():
+            labels = [f'"{getattr(self.book, key[0])[key[1]].label}"' for key in stated if key in version.touched]
+            if labels:
+                act = version.amendment
+                yield (
+                    f"{act.cite} changes {words.listing(dict.fromkeys(labels))} from {words.long_day(act.effective)}. "
+                    "This letter states the text that is in effect today."
+                )
+
+    def _runs(self, rule: PenaltyRule) -> list[Scope]:
+        standing = Standing(self.scope.state)
+        return [self.scope, *(one for run in rule.runs for one in standing.chosen_by(run.starts))]
+
+    def _limits(self, blank: Blank) -> str:
+        if blank.on:
+            return ""
+        if blank.tier == "next":
+            rule = self.book.penalties[governing(Standing(self.scope.state), blank.fine or "")]
+            # A sum that is being imposed has its limits worked in, under the text that governed its days.
+            imposes = self.book.fines and self.rule.event in self.book.fines.ranges
+            return "" if imposes else fine_limits(rule, scales_for(self._runs(rule), rule, []), None)
+        rule = self.book.penalties[blank.fine or ""]
+        return fine_limits(rule, scales_for(self._runs(rule), rule, []), blank.tier)
 
     def _penalty(self, case: Case, name: str, day: date) -> tuple[int, Range]:
         standing = standing_of(self.book, case, day)
@@ -152,33 +184,37 @@ class Trial:
         if blank.money:
             found = figure(self.scope, blank.money)
             if isinstance(found, date):
-                return words.long_day(found)
+                return words.long_deadline(found)
             return words.money(found) if isinstance(found, Decimal) else found or ""
         if blank.period:
             due = self.book.clocks[blank.period].counted
-            return str(due.count) if due else ""
+            return counted_period(due) if due else ""
         if blank.value:
             step = self.scope.select(blank.value.of) if blank.value.of else self.scope.this
             rule, value = step and step.rule.fields.get(blank.value.field or ""), self.scope.value(blank.value)
             return _in_words(rule, value) if rule and value is not None else ""
         if blank.fine:
-            return str(self.fine(blank) or "")
+            lawful = self.fine(blank)
+            return f"{lawful}{self._limits(blank)}" if lawful and lawful.high else str(lawful or "")
         point = self.scope.time(blank.day or blank.time)
         if not isinstance(point, Point):
             return ""
-        if blank.day and not _has_set_hour(self.book, blank.day):
+        if blank.day and not _has_set_hour(blank.day, point):
             return words.long_day(point.day)
-        if point.step is None and isinstance(point.value, datetime) and point.value.time() == time.min:
-            return f"midnight at the end of {words.long_day(point.day)}"
-        return _long(point.value)
+        return words.long_when(point.value) if point.step else words.long_deadline(point.value)
 
 
 def fill(wording: str, known: Mapping[str, str]) -> str:
     """One pass, so that brackets in an answer, like any that name no blank, stay as they were typed."""
 
     def value(found: re.Match[str]) -> str:
-        text = known.get(blank_name(found[1]))
-        return found[0] if text is None else text + ("" if text.endswith(".") else found[2])
+        if (text := known.get(name := blank_name(found[1]))) is None:
+            return found[0]
+        if wording[: found.start()].rpartition("\n")[2].strip():
+            # Inside a sentence an address is run in, and a list starts on a line of its own.
+            text = ", ".join(text.splitlines()) if name == "remittance_address" else text
+            text = f"\n{text}" if text.startswith("- ") else text
+        return text + ("" if text.endswith(".") else found[2])
 
     return re.sub(rf"{BLANK.pattern}(\.?)", value, wording)
 
@@ -188,17 +224,10 @@ def _row_wording(question: Question, row: Mapping[str, str]) -> str:
 
 
 def _in_words(rule: FieldRule, value: Value) -> str:
-    return _long(value) if isinstance(value, date) else show_value(rule, value).strip()
+    return words.long_when(value) if isinstance(value, date) else show_value(rule, value).strip()
 
 
-def _has_set_hour(book: Rulebook, day: Time) -> bool:
+def _has_set_hour(day: Time, point: Point) -> bool:
     """A notice that gave only the day of such a deadline would promise the rest of that day."""
-    if not isinstance(day, ClockEnd):
-        return False
-    rule = book.clocks[day.clock]
-    due = rule.due if isinstance(rule.due, AtHour) else rule.counted
-    return due is not None and due.at not in (None, time.min)
-
-
-def _long(moment: Moment) -> str:
-    return words.long_day(moment) + (f", at {words.hour(moment)}" if isinstance(moment, datetime) else "")
+    timed = isinstance(point.value, datetime) and point.value.time() != time.min
+    return timed and point.step is None and not isinstance(day, Source)

@@ -1,15 +1,19 @@
 """Any letter on a made-up case, so that its wording can be read before there is a case to write it for."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Any
 
 from outfall.law import words
 from outfall.law.case import Case, Event
+from outfall.law.ledger import rule_of
 from outfall.law.letters import Composition, compose, lawful_methods
 from outfall.law.letters_blanks import Trial
+from outfall.law.letters_terms import has_terms
 from outfall.law.letters_wording import Wording
 from outfall.law.schema.letters import Blank, LetterRule
+from outfall.law.schema.money import account_names
 from outfall.law.schema.parts import ClockEnd, Count
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook
@@ -56,7 +60,9 @@ def compose_sample(
     # What the rules can work out from the made-up case takes the place of these.
     known = {name: _stand_in(trial, blank) for name, blank in rule.blanks.items()}
     known |= _GIVEN | {"recipient": recipient(rule)[0]} | {name: text for name, text in (given or {}).items() if text}
-    return compose(book, kind, case, at, answers, known, wording=wording)
+    letter = compose(book, kind, case, at, answers, known, wording=wording)
+    idle = {name: "(none under this ordinance)" for name in rule.blanks if not known[name]}
+    return replace(letter, blanks={**idle, **letter.blanks})
 
 
 def recipient(rule: LetterRule) -> tuple[str, ...]:
@@ -107,7 +113,12 @@ def _stand_in(trial: Trial, blank: Blank) -> str:
     """For a blank that rests on a step which the made-up case lacks."""
     book, at = trial.book, trial.at
     figure = blank.money.figure if blank.money else None
-    if blank.summary or figure in ("working", "balances", "items", "payment_details"):
+    accounts = [blank.money.account] if blank.money and blank.money.account else account_names(book)
+    if figure == "terms" and not any(has_terms(book, one) for one in accounts):
+        return ""
+    if figure in ("discounted", "discount_until") and not any(rule_of(book, one).discounts for one in accounts):
+        return ""
+    if blank.summary or figure in ("working", "balances", "items", "payment_details", "terms"):
         return "- (A list drawn from the case)"
     if figure and figure not in ("interest_from", "discount_until"):
         return {"rate": "(the lawful rate)", "daily_interest": "$0.04"}.get(figure, "$100.00")

@@ -17,9 +17,25 @@ def long_day(value: date) -> str:
     return f"{MONTHS[value.month - 1].title()} {value.day}, {value.year}"
 
 
+def long_when(value: date | datetime) -> str:
+    """``March 9, 2026, at 11:00 a.m.``, or the day alone for a bare date."""
+    return long_day(value) + (f", at {hour(value)}" if isinstance(value, datetime) else "")
+
+
+def long_deadline(value: date | datetime) -> str:
+    """:func:`deadline` as a letter writes it."""
+    if isinstance(value, datetime) and value.time() == time.min:
+        return f"midnight at the end of {long_day(value.date() - timedelta(days=1))}"
+    return long_when(value)
+
+
+def clock_time(value: time) -> str:
+    return f"{value.hour % 12 or 12}:{value.minute:02} {'a.m.' if value.hour < 12 else 'p.m.'}"
+
+
 def hour(value: datetime) -> str:
     """``11:00 a.m.``, with the zone in the hour that comes twice when the clocks go back."""
-    text = f"{value.hour % 12 or 12}:{value.minute:02} {'a.m.' if value.hour < 12 else 'p.m.'}"
+    text = clock_time(value.time())
     twice = value.replace(fold=0).utcoffset() != value.replace(fold=1).utcoffset()
     return f"{text} {value.tzname()}" if twice else text
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from outfall.law.case import Respondent
 from outfall.law.checking.findings import Fault
+from outfall.law.checking.wording import misstatements
 from outfall.law.coverage import coverage, is_unlisted
 from outfall.law.schema import construction, permits, spills
 from outfall.law.schema.parts import Test
@@ -26,6 +27,7 @@ def lint(book: Rulebook) -> Iterator[Fault]:
     yield from _fields(book)
     yield from _tiers(book)
     yield from _citations(book)
+    yield from misstatements(book)
     if book.costs and book.costs.lien and not book.costs.clock:
         message = "The costs can never become a lien, since nothing says when they are overdue."
         yield Fault("unmet-clock", "costs.lien", message, "Name the clock for payment under costs.clock.")

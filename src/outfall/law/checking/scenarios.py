@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from outfall.law import words
 from outfall.law.casefile import CaseFile, read_case, refuse_unknown
 from outfall.law.discharge import discharge_day, judge_discharge, read_discharge
 from outfall.law.docket import TIME_NEEDED, compute_docket
@@ -124,7 +125,10 @@ def _each(file: CaseFile, key: str, found: list[Any], expected: Any) -> Iterator
     wanted = listed(expected)
     if len(found) != len(wanted):
         why = tuple(line for one in found for line in one.get("why", ()))
-        yield Mismatch(key, f"{len(wanted)} of these", f"{len(found)} of these", why)
+        if not found and key.startswith("clocks."):
+            why = ("Nothing started it. A step that is late or defective starts no clock.",)
+        counts = (words.count(len(one), "result") if one else "none" for one in (wanted, found))
+        yield Mismatch(key, next(counts), next(counts), why)
         return
     for number, (one, keys) in enumerate(zip(found, wanted, strict=True), 1):
         with within(key):

@@ -203,6 +203,7 @@ class Figure(Part):
     figure: Literal[
         "owed", "principal", "interest", "daily_interest", "interest_from", "rate", "working", "balances",
         "items", "unbilled", "billed", "payment", "payment_details", "late_fees", "discounted", "discount_until",
+        "terms",
     ]  # fmt: skip
     account: str | None = None
     on: Time | None = None

@@ -207,7 +207,7 @@ ledger:
     administrative: {use: added, cite: 231-14B(2)}
     borne: {use: borne}
   accounts:
-    recovery: {cite: "231-20, 231-21A(2), 231-24"}
+    recovery: {cite: "231-20, 231-21A(2), 231-24", note: These costs bear no interest and are not a lien.}
 
 tracks:
   recovery: {cite: "231-20, 231-21A(2), 231-24"}

@@ -1,4 +1,4 @@
-# Billing an abatement where the ordinance sets no notice, no time to pay, no interest and no lien.
+# Billing an abatement by a date that staff set.
 
 events:
   abatement_billed:
@@ -28,7 +28,7 @@ tracks:
   abatement_costs:
     label: Collecting the costs of abatement
     group: money
-    text: When the town has done the work, it bills the expense. The ordinance gives no interest and no lien.
+    text: When the town has done the work, it bills the expense.
     stages:
       work: {step: abatement_completed, opens: true}
       items: {step: {event: cost_recorded, where: {category: abatement}}, label: The cost itemized, optional: true}

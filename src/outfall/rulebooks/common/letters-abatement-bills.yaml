@@ -16,6 +16,7 @@ letters:
       list_of_costs: {money: {figure: items, account: costs}}
       cost_of_the_work: {money: {figure: unbilled, account: costs}}
       amount_owed: {money: {figure: owed, account: costs}}
+      terms: {money: {figure: terms, account: costs}}
     facts:
       Property: "[property]"
       Parcel: "[parcel]"
@@ -45,6 +46,11 @@ letters:
         text: |-
           You owe [amount owed] for abatement in this case. Pay it by [pay by]. Make your payment out to the [town], mark it case [case number] and deliver it to:
           [remittance address]
+      terms:
+        label: What can lower or raise it
+        heading: What to pay
+        if_known: terms
+        text: "[terms]"
       contact:
         label: Whom to contact
         heading: Questions

@@ -15,6 +15,7 @@ letters:
       billed_before: {money: {figure: billed}}
       costs_to_bill: {money: {figure: unbilled, records: amount}}
       still_unpaid: {money: {figure: balances, account: recovery}}
+      terms: {money: {figure: terms, account: recovery}}
     facts:
       Property: "[property]"
       Parcel: "[parcel]"
@@ -35,6 +36,11 @@ letters:
         text: |-
           This bill is for [costs to bill]. Pay it by [pay by]. Make your payment out to the [town], mark it case [case number] and deliver it to:
           [remittance address]
+      terms:
+        label: What can lower or raise it
+        heading: What to pay
+        if_known: terms
+        text: "[terms]"
       unpaid:
         label: What is unpaid from earlier bills
         heading: What to pay
@@ -94,6 +100,8 @@ letters:
       working: {money: {figure: working, on: *day}}
       daily_interest: {money: {figure: daily_interest, on: *day}}
       first_day_of_interest: {money: {figure: interest_from, on: *day}}
+      reduced_sum: {money: {figure: discounted}}
+      last_day_for_the_discount: {money: {figure: discount_until}}
     facts:
       Property: "[property]"
       Parcel: "[parcel]"
@@ -106,6 +114,10 @@ letters:
         text: |-
           If it is received on [good through], [amount to pay] pays all that you owe in case [case number]:
           [unpaid sums]
+      discount:
+        label: The discount for paying promptly
+        if_known: reduced_sum
+        text: With the discount for paying promptly, [reduced sum] is enough if it is received by [last day for the discount].
       daily:
         label: The daily interest
         if_known: daily_interest

@@ -151,7 +151,7 @@ ledger:
       paid_by: bill_paid
       waived_by: bill_waived
       refunded_by: bill_refunded
-      note: These costs bear no interest and are not a lien.
+      note: These costs are not a lien.
 
 tracks:
   recovery:

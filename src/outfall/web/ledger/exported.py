@@ -1,7 +1,6 @@
 """The Money page, as a file."""
 
 from collections.abc import Iterator
-from datetime import date
 from typing import Any
 
 from outfall.web.exports.layouts import Layout
@@ -28,19 +27,19 @@ MONEY = Layout(
 )
 
 
-def money_rows(position: Position, today: date) -> Iterator[dict[str, Any]]:
+def money_rows(position: Position) -> Iterator[dict[str, Any]]:
     for one in [*position.owed, *(one for one in position.refunds if not one.balance.owed)]:
-        yield vars(one) | {"status": _status(one, today), "certified": one.certified if one.balance.lien else None}
+        yield vars(one) | {"status": _status(one), "certified": one.certified if one.balance.lien else None}
     for matter, amount in position.unbilled:
         yield {"matter": matter, "status": "Not yet billed", "unbilled": amount}
 
 
-def _status(account: Open, today: date) -> str:
+def _status(account: Open) -> str:
     balance = account.balance
     if balance.lien or not balance.owed:
         return "Lien" if balance.lien else "Refund due"
     if balance.stayed:
         return "Stayed"
     if balance.due:
-        return "Overdue" if balance.due < today else "Not yet due"
+        return "Overdue" if balance.overdue else "Not yet due"
     return "No due date" if balance.told else "Not yet billed"

@@ -115,7 +115,7 @@ def draft(request: HttpRequest, actor: Actor, pk: int, what: str) -> HttpRespons
 @town_view(Role.READ_ONLY)
 def town(request: HttpRequest, actor: Actor) -> HttpResponse:
     position = treasury.position(actor, books.with_money(actor))
-    if file := exported(request, actor, MONEY, money_rows(position, actor.today)):
+    if file := exported(request, actor, MONEY, money_rows(position)):
         return file
     return render(request, "ledger/town.html", {"position": position})
 

@@ -115,7 +115,9 @@ def _how(records: Records, question: Question, span: Span, total: int | None) ->
     if question.count:
         book = records.actor.town.rules
         labels = [words.lower_first(book.events[name].label) for name in step_names(book, question)]
-        yield COUNTS[question.count].how.format(steps="; ".join(labels) or "the town's rulebook has none")
+        how = COUNTS[question.count].how
+        lacking = "{steps}" in how and not labels
+        yield "The town's rulebook has no step for this." if lacking else how.format(steps="; ".join(labels))
     if question.logged:
         entry = f"each entry of the activity log under “{Activity.Kind(question.logged).label}”"
         what = f"the {question.unit or 'count'} in {entry}" if question.adds else entry

@@ -76,6 +76,7 @@ letters:
     blanks:
       date_of_the_notice: {day: {event: notice_issued}}
       period_to_pay: {period: pay_fine}
+      terms: {money: {figure: terms, account: fines}}   # Any discount, late fee and interest, worded from the rules.
     facts: {Property: "[property]", Notice dated: "[date of the notice]"}
     parts:
       violation:
@@ -91,4 +92,5 @@ letters:
         boxed: true
         required_by: 7(c)
         text: You are fined [amount]. Pay it within [period to pay] after this citation is served, to [remittance address].
+      terms: {label: What can lower or raise it, heading: The fine, if_known: terms, text: "[terms]"}
       contact: *contact

@@ -1,0 +1,57 @@
+"""Letters that would load and print, and tell their reader less or other than the rules hold."""
+
+from collections.abc import Iterator
+
+from outfall.law.checking.findings import Fault
+from outfall.law.ledger import charging, rule_of
+from outfall.law.schema.letters import LetterRule, blanks_in
+from outfall.law.schema.money import account_names
+from outfall.law.schema.rulebook import Rulebook
+from outfall.law.tiers import ladder
+
+
+def misstatements(book: Rulebook) -> Iterator[Fault]:
+    for name, rule in book.letters.items():
+        printed = {blank for part in rule.parts.values() for blank in blanks_in(part.text)}
+        for check in (_warning_as_fine, _terms_left_out, _date_that_is_counted):
+            yield from check(book, f"letters.{name}", rule, printed)
+
+
+def _warning_as_fine(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:
+    for name, blank in rule.blanks.items():
+        if name in printed and blank.fine in book.penalties and not blank.on and blank.tier != "next":
+            penalty = book.penalties[blank.fine or ""]
+            ladders = [ladder(scale) for scale in penalty.scales]
+            if isinstance(penalty.tiers, tuple) and penalty.tiers:
+                ladders.append([tier for tier in penalty.tiers for _ in range(tier.covers)])
+            if any(tiers[: blank.tier][-1].warning for tiers in ladders):
+                message = f'Tier {blank.tier} can be a warning, and this blank then prints as "no fine".'
+                remedy = "Name a later tier, or write tier: next for the one that the party has reached."
+                yield Fault("letter", f"{key}.blanks.{name}", message, remedy)
+
+
+def _terms_left_out(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:
+    if any(one.money and one.money.figure == "terms" and name in printed for name, one in rule.blanks.items()):
+        return
+    for account in account_names(book):
+        owed = rule_of(book, account)
+        demands = rule.event in getattr(owed, "noticed_by", charging(book, account))
+        if demands and (owed.late_fees or owed.discounts):
+            term = "late fee" if owed.late_fees else "discount"
+            message = f"This letter asks for a sum, and does not state its {term} from the rule."
+            remedy = f"Add the blank terms: {{money: {{figure: terms, account: {account}}}}}, and print it in a part."
+            yield Fault("letter", key, message, remedy)
+
+
+def _date_that_is_counted(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:
+    for clock_name, clock in book.clocks.items():
+        counted = clock.in_full and clock.due is not None and clock.due is clock.counted
+        if (
+            counted
+            and "pay_by" in printed & rule.questions.keys()
+            and any(rule.event in one.event for one in clock.starts)
+        ):
+            message = f'This letter prints a date that staff type, but the clock "{clock_name}" counts its own.'
+            blank = f"pay_by: {{day: {{clock: {clock_name}}}}}"
+            remedy = f"Remove the question, the event's field and the clock's note, and add the blank {blank}."
+            yield Fault("letter", f"{key}.questions.pay_by", message, remedy)
