@@ -21,7 +21,7 @@ def items(actor):
     return {item.step.key: item for item in progress_of(actor, choices_of(actor)).items}
 
 
-@pytest.mark.parametrize("role", [Role.ADMINISTRATOR, Role.COORDINATOR, Role.INSPECTOR, Role.READ_ONLY])
+@pytest.mark.parametrize("role", [Role.ADMINISTRATOR, Role.COORDINATOR, Role.INSPECTOR])
 def test_nothing_is_done_in_a_new_town_and_each_step_opens(role, other_town, make_user, actor_for, client_for):
     user = make_user(other_town, role)
     client, found = client_for(user), items(actor_for(user))

@@ -48,3 +48,21 @@ def test_it_finds_pages_that_the_role_may_open(staff_client, client_for, adminis
     assert found(client_for(administrator), "email") == ["E-mail"]
     assert "Nothing matches" in staff_client.get(SEARCH, {"q": "<b>%\0" + "z" * 5000}).text
     assert "What are you looking for?" in staff_client.get(SEARCH, {"q": " , "}).text
+
+
+def test_a_staff_link_says_when_it_opens_only_on_this_computer(client_for, administrator, settings):
+    client, here = client_for(administrator), {"host": "localhost"}
+    invited = {"name": "Ines", "email": "ines@example.org", "role": Role.INSPECTOR}
+    client.post("/t/bolton-ct/settings/staff/add/", invited)
+    assert "open only on this computer" in client.get("/t/bolton-ct/settings/staff/", headers=here).text
+    settings.SECURE_URL = "https://stormwater.example.org"
+    page = client.get("/t/bolton-ct/settings/staff/", headers=here).text
+    assert 'value="https://stormwater.example.org/join/' in page and "only on this computer" not in page
+
+
+def test_a_respondents_duty_is_offered_before_their_right(other_town, make_user, actor_for, client_for, set_clock):
+    user = make_user(other_town, Role.COORDINATOR)
+    clerk = Clerk(actor_for(user), now="2026-05-04 12:00")
+    clerk.served(clerk.party())
+    set_clock("2026-05-05 09:00")
+    assert client_for(user).get(clerk.url()).context["sides"][0].buttons[0].label == "Record a correction plan"

@@ -146,6 +146,14 @@ def test_a_merged_address_leads_to_the_property_that_was_kept(actor, staff_clien
     assert "Undo the merge" in staff_client.get(twin.get_absolute_url()).text
 
 
+def test_a_pair_that_is_told_apart_is_not_suggested_again(actor, staff_client):
+    father, son = add_person(actor, name="Robin Sample"), add_person(actor, name="Robin A. Sample")
+    staff_client.post(f"{son.get_absolute_url()}merge/{father.pk}/", {"different": ""})
+    assert likeness.others_like(actor, father) == likeness.others_like(actor, son) == []
+    assert "None look alike" in staff_client.get("/t/bolton-ct/people/twice/").text
+    assert Person.objects.visible_to(actor).count() == 2
+
+
 def test_what_cannot_be_merged(actor, actor_for, inspector, outsider):
     one, two, three = (add_person(actor, name=name) for name in ("Acme", "Acme Inc", "Acme Co"))
     firm = edit_person(actor, add_person(actor, name="Acme LLC"), version=1, kind="business")

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from outfall.documents.qr import qr_data_uri
 from outfall.web.https import certificates
 from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.address import is_this_computer
 from outfall.web.towns.models import Role
 
 
@@ -21,7 +22,7 @@ def phones(request: HttpRequest, actor: Actor) -> HttpResponse:
     # A phone that lacks the authority can get it only without HTTPS.
     first = f"{address.replace('https:', 'http:', 1)}/phones/" if own else f"{address}/"
     context = {"address": address, "first": first, "code": address and qr_data_uri(first), "seal": _seal(own)}
-    return render(request, "https/phones.html", context)
+    return render(request, "https/phones.html", {**context, "only_here": is_this_computer(address)})
 
 
 @require_safe

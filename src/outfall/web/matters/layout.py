@@ -110,7 +110,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     redone = _redone(dossier, party, findings)
     buttons = [
         step_button(actor, dossier.matter, name, party)
-        for name in in_turn(dossier.book, docket, allowed)[:MOST_BUTTONS]
+        for name in _duty_first(dossier.book, docket, in_turn(dossier.book, docket, allowed))[:MOST_BUTTONS]
     ]
     waiting = [clock for clock in clocks if clock.status in WAITING]
     waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
@@ -137,6 +137,13 @@ def in_turn(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
         groups = (turns[: turns.index(name) + 1] if name in turns else [name] for name in names)
         names = list(dict.fromkeys(name for group in groups for name in group))
     return names
+
+
+def _duty_first(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
+    """What a respondent must do is likelier than an appeal that they may bring, even where that ends sooner."""
+    kinds = {clock.id: clock.kind for clock in docket.clocks if clock.awaited and clock.party != "town"}
+    met = [{kinds[clock] for clock in book.met_by(name) if clock in kinds} for name in names[:2]]
+    return [names[1], names[0], *names[2:]] if met == [{"right"}, {"duty"}] else names
 
 
 def _redone(dossier: Dossier, party: Party | None, findings: list[Finding]) -> list[Finding]:

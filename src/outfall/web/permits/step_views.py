@@ -32,7 +32,13 @@ def review(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
                 "reviews:plan", actor.town.slug, plans.start_review(form.once(), matter, name, received_on).pk
             )
     intro = "The review holds the plan's checklist, its calculations and each revision."
-    context = {"form": form, "matter": matter, "heading": "The plan's review", "intro": intro, "submit": "Attach it"}
+    context = {
+        "form": form,
+        "matter": matter,
+        "heading": "The plan's review",
+        "intro": intro,
+        "submit": "Start or attach it",
+    }
     return render(request, "matters/form.html", context)
 
 

@@ -56,6 +56,6 @@ def new(request: HttpRequest, actor: Actor, name: str) -> HttpResponse:
             if name == REQUIRED:
                 return redirect(actions.require_application(form.once(), review=review, **form.requiring()))
             matter = actions.open_permit(form.once(), review=review, **form.opening())
-            messages.success(request, f"{matter} is on file.")
+            messages.success(request, f"{matter} is open.")
             return redirect(matter)
     return render(request, "permits/new.html", {"form": form, "heading": _HEADINGS[name], "existing": name == ISSUED})

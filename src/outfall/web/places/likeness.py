@@ -7,12 +7,15 @@ from difflib import SequenceMatcher
 from functools import reduce
 from itertools import combinations, islice
 from operator import or_
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from outfall.web.places.addresses import address_key
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
+from outfall.web.towns.log import history
+from outfall.web.towns.models import LogEntry
 
 MOST = 20
 _SLIGHT = {"the", "and", "mr", "mrs", "ms", "dr", "llc", "llp", "lp", "inc", "incorporated", "corp", "corporation"}
@@ -76,9 +79,20 @@ def properties_like(actor: Actor, address: str, parcel: str = "") -> list[Proper
 
 
 def others_like(actor: Actor, record: Person | Property) -> list[Person | Property]:
-    if isinstance(record, Person):
-        return [one for one in people_like(actor, record.name) if one != record]
-    return [one for one in properties_like(actor, record.address, record.parcel) if one != record]
+    """But for those that staff have told apart from it."""
+    found: list[Any] = (
+        people_like(actor, record.name)
+        if isinstance(record, Person)
+        else properties_like(actor, record.address, record.parcel)
+    )
+    found = [one for one in found if one != record]
+    apart = told_apart(history(actor, record), type(record)) if found else set()
+    return [one for one in found if tuple(sorted((one.pk, record.pk))) not in apart]
+
+
+def told_apart(entries: QuerySet[LogEntry], model: type[Person | Property]) -> set[tuple[int, ...]]:
+    """The keys of each pair that these log entries call two, the lower first."""
+    return {tuple(entry.data["pair"]) for entry in entries.filter(action=f"{model._meta.model_name}.told_apart")}
 
 
 def pairs_of_people(actor: Actor) -> Iterator[tuple[int, int]]:

@@ -13,7 +13,7 @@ from outfall.web.matters.index import refresh
 from outfall.web.places import likeness, merging
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor, town_view
-from outfall.web.towns.models import Role
+from outfall.web.towns.models import LogEntry, Role
 from outfall.web.ui.fields import LineField
 from outfall.web.ui.forms import Form
 from outfall.web.ui.lists import PAGE_SIZE, matching
@@ -59,7 +59,8 @@ class SeparateForm(Form):
 @town_view(Role.COORDINATOR)
 def doubles(request: HttpRequest, actor: Actor, kind: str) -> HttpResponse:
     find = likeness.pairs_of_people if kind == "people" else likeness.pairs_of_properties
-    keys = list(dict.fromkeys(islice(find(actor), PAGE_SIZE + 1)))
+    apart = likeness.told_apart(LogEntry.objects.visible_to(actor), KINDS[kind].model)
+    keys = list(dict.fromkeys(islice((pair for pair in find(actor) if pair not in apart), PAGE_SIZE + 1)))
     rows = KINDS[kind].model.objects.visible_to(actor).in_bulk({pk for pair in keys for pk in pair})
     pairs = [(rows[one], rows[other]) for one, other in keys[:PAGE_SIZE]]
     return render(request, "places/doubles.html", {"kind": KINDS[kind], "pairs": pairs, "more": keys[PAGE_SIZE:]})
@@ -81,7 +82,12 @@ def choose(request: HttpRequest, actor: Actor, kind: str, pk: int) -> HttpRespon
 def merge(request: HttpRequest, actor: Actor, kind: str, pk: int, other: int) -> HttpResponse:
     pair = [get_object_or_404(KINDS[kind].model.objects.with_merged(actor), pk=key) for key in sorted((pk, other))]
     form = MergeForm(request.POST or None, actor=actor, pair=pair)
-    if form.is_valid():
+    if "different" in request.POST:
+        with form.catching():
+            merging.tell_apart(form.once(), *pair)
+            messages.success(request, "Outfall will not suggest this pair again.")
+            return redirect(pair[0])
+    elif form.is_valid():
         with form.catching():
             duplicate, kept = sorted(pair, key=lambda one: one.pk == form.cleaned_data["keep"])
             effects = merging.merge(form.once(), duplicate, into=kept, reason=form.cleaned_data["reason"])

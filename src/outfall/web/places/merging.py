@@ -125,6 +125,15 @@ def separate(actor: Actor, duplicate: Record, *, reason: str) -> list[str]:
     return _effects(actor, before, duplicate, into)
 
 
+@action(Role.COORDINATOR)
+def tell_apart(actor: Actor, one: Record, other: Record) -> None:
+    """Outfall then stops suggesting that they are one. They can still be merged."""
+    one, other = _fresh(actor, one), _fresh(actor, other)
+    summary = words.sentence(f"Noted that {one} and {other} are not the same")
+    for record in (one, other):
+        log(actor, _event(record, "told_apart"), summary, record, {"pair": sorted((one.pk, other.pk))})
+
+
 def _fresh(actor: Actor, record: Record) -> Record:
     found: Record = get_object_or_404(type(record).objects.with_merged(actor), pk=record.pk)
     return found

@@ -44,7 +44,9 @@ class IntakeForm(Form):
         if after:
             del self.fields["name"]
         without = f"revision {after.number} is copied for you to edit" if after else "you enter the plan in forms"
-        self.fields["file"].help_text = f"In YAML or JSON. Without one, {without}."
+        self.fields[
+            "file"
+        ].help_text = f"One that Outfall wrote (YAML or JSON), not the drawings. Without one, {without}."
         if not self.is_bound:
             self._ask_no_rainfall()
 

@@ -73,7 +73,7 @@ def progress_of(actor: Actor, choices: dict[str, bool]) -> Progress:
 def _item(actor: Actor, step: Step, choices: dict[str, bool]) -> Item:
     lacks = step.lacks(actor) if step.lacks else []
     done = step.done(actor) if step.done else not lacks
-    if step.address and not done:
+    if step.address:
         url = step.address(actor)
     else:
         url = reverse(step.page.route, args=[actor.town.slug]) + (step.query and f"?{step.query}")

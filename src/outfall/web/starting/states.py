@@ -18,7 +18,7 @@ from outfall.web.reminders.models import Feed, Mailer
 from outfall.web.screening.permit import choice_of
 from outfall.web.spills.directory import Directory
 from outfall.web.towns.access import Actor
-from outfall.web.towns.address import public_address
+from outfall.web.towns.address import is_this_computer, public_address
 from outfall.web.towns.forms import LetterheadForm
 from outfall.web.towns.models import Invitation, LogEntry, Membership
 
@@ -41,6 +41,14 @@ def numbers_lacking(actor: Actor) -> list[str]:
 def has_copy_elsewhere(actor: Actor) -> bool:
     downloaded = LogEntry.objects.visible_to(actor).filter(subject="", action="backup.downloaded")
     return downloaded.exists() or (bool(shelf.kept()) and not shelf.shares_the_disk())
+
+
+def has_two_step(actor: Actor) -> bool:
+    return bool(actor.user and actor.user.two_step)
+
+
+def two_step_page(actor: Actor) -> str:
+    return reverse("accounts:two_step", query={"next": actor.town.get_absolute_url()})
 
 
 def has_colleagues(actor: Actor) -> bool:
@@ -96,7 +104,8 @@ def has_calendar(actor: Actor) -> bool:
 
 
 def serves_phones(actor: Actor) -> bool:
-    return bool(settings.SECURE_URL or actor.town.public_address)
+    address = settings.SECURE_URL or actor.town.public_address
+    return bool(address) and not is_this_computer(address)
 
 
 def has_visited(actor: Actor) -> bool:

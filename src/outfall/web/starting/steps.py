@@ -19,7 +19,7 @@ class Step:
     """For a step of several parts, in place of ``done``."""
     query: str = ""
     address: Callable[[Actor], str] | None = None
-    """Where it leads, if that depends on how far the town has come."""
+    """Where it leads, if that is not one fixed page of the town."""
     skip: str = "Skip"
     personal: bool = False
     """Each member of the staff does it for themselves."""
@@ -32,7 +32,7 @@ STAGES = {
             Page(
                 "towns:letterhead",
                 "Fill in the letterhead and signer",
-                "No letter can be issued without them.",
+                "Letters cannot be issued without what they print.",
                 Role.COORDINATOR,
             ),
             lacks=states.letterhead_lacks,
@@ -57,6 +57,17 @@ STAGES = {
                 Role.ADMINISTRATOR,
             ),
             states.has_copy_elsewhere,
+        ),
+        Step(
+            "two-step",
+            Page(
+                "accounts:two_step",
+                "Turn on two-step sign-in",
+                "A stolen password alone then opens none of the town's records.",
+            ),
+            states.has_two_step,
+            address=states.two_step_page,
+            personal=True,
         ),
         Step(
             "staff",

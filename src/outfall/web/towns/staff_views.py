@@ -17,6 +17,7 @@ from outfall.web.public.mail import mailer_of
 from outfall.web.reminders.digest import cases_for
 from outfall.web.towns import links, recovery, staff, work
 from outfall.web.towns.access import Actor, town_view
+from outfall.web.towns.address import is_this_computer, staff_address
 from outfall.web.towns.exported import STAFF
 from outfall.web.towns.models import Invitation, Membership, Role
 from outfall.web.towns.staff_forms import HandOverForm, InviteForm, RoleForm
@@ -29,11 +30,13 @@ def staff_list(request: HttpRequest, actor: Actor) -> HttpResponse:
         return file
     unused = list(links.open_links(actor.now).filter(town=actor.town).select_related("made_by").order_by("-pk"))
     mail = links.mail_of(actor, unused)
+    site = staff_address(actor.town, request.build_absolute_uri("/").rstrip("/"))
     context = {
         "members": members,
         "paused": paused(actor.now),
         "links": [(link, mail.get(link.pk)) for link in unused],
-        "site": request.build_absolute_uri("/").rstrip("/"),
+        "site": site,
+        "only_here": is_this_computer(site),
     }
     return render(request, "towns/staff.html", context)
 

@@ -19,6 +19,11 @@ people:
     kind: business
     mailing_address: "55 Invented Street\nMockbury, MA 00002"
     prior: {day: -230, what: "Ticket for wash water in the street, paid. In the paper file."}
+  carpets_again:
+    name: IMAGINARY CARPET CLEANERS
+    kind: business
+    phone: 555-0177
+    prior: {day: -215, what: "Ticket for emptying a tank into a catch basin, paid. Filed under the name on the van."}
   mill: {name: Fabled Mill Realty Trust, kind: business, care_of: "c/o Terry Trustee", mailing_address: "9 Legend Canal Street\nMockbury, MA 00002"}
   builder: {name: Daydream Builders LLC, kind: business, mailing_address: "12 Whimsy Way\nMockbury, MA 00002"}
   owner: {name: Ollie Offsite, mailing_address: "1 Faraway Court\nFictionville, NY 00003"}
