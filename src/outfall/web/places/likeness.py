@@ -37,7 +37,7 @@ def _telling(name: str) -> frozenset[str]:
 
 def _same_word(one: str, other: str) -> bool:
     spelt = one.isalpha() and other.isalpha()
-    return one == other or (spelt and SequenceMatcher(None, *sorted((one, other))).ratio() >= _MISSPELT)
+    return one == other or (spelt and SequenceMatcher(None, min(one, other), max(one, other)).ratio() >= _MISSPELT)
 
 
 def names_alike(one: str, other: str) -> bool:
@@ -46,7 +46,7 @@ def names_alike(one: str, other: str) -> bool:
     if short == long or len(short) < 2:
         return short == long
     odd = short - long
-    return not odd or (len(odd) == 1 and any(_same_word(*odd, word) for word in long - short))
+    return not odd or (len(odd) == 1 and any(_same_word(min(odd), word) for word in long - short))
 
 
 def addresses_alike(one: str, other: str) -> bool:

@@ -4,7 +4,7 @@ The duplicate stays as it was, out of the lists. The log names each row that mov
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from django.db.models import F, QuerySet
 from django.shortcuts import get_object_or_404
@@ -104,8 +104,9 @@ def merge(actor: Actor, duplicate: Record, *, into: Record, reason: str) -> list
 def separate(actor: Actor, duplicate: Record, *, reason: str) -> list[str]:
     """Give back what the merge moved. What was added since stays with the record that was kept."""
     duplicate = _fresh(actor, duplicate)
-    if (into := duplicate.merged_into) is None:
+    if duplicate.merged_into is None:
         raise InputError("This record is not merged into another.")
+    into = cast(Record, duplicate.merged_into)
     if into.merged_into:
         raise InputError(f"{into} has since been merged into {into.merged_into}. Undo that first.")
     _check_reason(reason, "Say why they are not the same.")

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from django.conf import settings
 from django.db import models
@@ -38,7 +38,7 @@ class Mergeable(TownOwned):
     @property
     def kept(self) -> Self:
         """The record that stands for this one now."""
-        return self.merged_into.kept if self.merged_into else self
+        return cast(Self, self.merged_into.kept) if self.merged_into else self
 
 
 class Person(Mergeable):
