@@ -80,7 +80,7 @@ def init(town: list[str] | None, admin: str, name: str) -> None:
 
 
 def serve(port: int, host: str | None, https: int | None, certificate: Path | None, key: Path | None) -> None:
-    """Serve the web application, and send its reminders, until stopped."""
+    """Serve the web application, send its reminders and back it up, until stopped."""
     from django.conf import settings
 
     from outfall import law
@@ -94,6 +94,7 @@ def serve(port: int, host: str | None, https: int | None, certificate: Path | No
         plain = HOST if host is None or secure else host
         home = site.start()
 
+        from outfall.web.backups import nightly
         from outfall.web.reminders import smtp, worker
         from outfall.web.servers import logs, starting
         from outfall.web.towns.models import Town
@@ -103,6 +104,7 @@ def serve(port: int, host: str | None, https: int | None, certificate: Path | No
 
         def announce(address: str) -> None:
             worker.start()
+            nightly.start()
             lines = [f"Outfall is serving at {address}/", f"Its data is in {home}", f"Its log is {home / logs.FILE}"]
             lines += [*(f"Warning: {warning}" for warning in warnings), "Press Ctrl+C to stop."]
             if settings.SECURE_URL:

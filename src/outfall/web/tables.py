@@ -55,7 +55,8 @@ def create(
     """Makes the tables at once, which is many times as fast as replaying ``migrations``. Indexes follow ``fill``."""
     applied = MigrationRecorder.Migration
     with connection.schema_editor() as editor:
-        for model in (applied, *models):
+        editor.create_model(applied)
+        for model in models:
             if not model._meta.auto_created:
                 editor.create_model(model)
         applied.objects.bulk_create(applied(app=app, name=name) for app, name in migrations)

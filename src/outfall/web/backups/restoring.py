@@ -52,7 +52,7 @@ def _models(backup: Backup) -> list[type[Model]]:
     loader, manifest = MigrationLoader(None), backup.manifest
     if set(manifest.migrations) - set(loader.graph.nodes):
         raise archive.newer(backup.path)
-    models = loader.project_state(manifest.migrations).apps.get_models(include_auto_created=True)  # type: ignore[arg-type]
+    models = loader.project_state(manifest.migrations).apps.get_models(include_auto_created=True)
     for model in models:
         table = manifest.tables.get(name := model._meta.db_table)
         if not table or set(table.columns) != {field.column for field in model._meta.concrete_fields}:

@@ -103,7 +103,7 @@ def described() -> Iterator[list[Cell]]:
                 field.attname,
                 next((plain for part, plain in _TYPES.items() if part in stored), "text"),
                 table.notes.get(field.attname) or f"{capfirst(str(field.verbose_name))}.",
-                target and f"{target.name}.{target.model._meta.pk.attname}",
+                f"{target.name}.{target.model._meta.pk.attname}" if target else None,
                 "; ".join(f"{value} = {label}" for value, label in field.flatchoices) or None,
             ]
 
