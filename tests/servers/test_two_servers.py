@@ -185,7 +185,7 @@ def the_key_is_shown_again_when_the_database_drops_its_connections(database):
 
 
 def a_backup_carries_the_bucket_elsewhere(env, tmp_path, seaweed):
-    """Into SQLite and another folder of the bucket, where the chain and the file are checked."""
+    """Into SQLite and another folder of the bucket. The chain and the file are checked in both places."""
 
     def outfall(env, *arguments):
         ended = subprocess.run([*OUTFALL, *arguments], env=env, capture_output=True, text=True)
@@ -200,6 +200,8 @@ def a_backup_carries_the_bucket_elsewhere(env, tmp_path, seaweed):
         one.key.split("/")[0]: one.size for one in seaweed.storage().bucket.objects.all() if "bolton-ct" in one.key
     }
     assert sizes == {"outfall": 9 * 2**20, "moved": 9 * 2**20}
+    for place in (env, elsewhere):
+        assert json.loads(outfall(place, "verify", "--json"))["whole"]
 
 
 def the_storage_is_missed(ada, server, file):
