@@ -56,7 +56,7 @@ def test_the_manuals_caddyfile_gives_a_secure_site(tmp_path, password):
         site = f"https://localhost:{free.getsockname()[1]}"
     env = town_at(tmp_path / "home") | {"OUTFALL_PUBLIC_URL": site, "XDG_DATA_HOME": str(tmp_path)}
     manual = (Path(__file__).parents[2] / "docs/reference/https.md").read_text()
-    with serving(env, "/join/") as printed:
+    with serving(env, f"{site}/join/") as printed:
         config = re.search(r"```caddyfile\n(.*?)```", manual, re.S)[1].replace("stormwater.example.org", site)
         local = "admin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n"
         config = "{\n" + local + "}\n" + config.replace("127.0.0.1:8000", re.search(r"127.0.0.1:\d+", printed)[0])

@@ -162,6 +162,8 @@ def _ask_town(shipped: list[str]) -> str:
 
 def _set_up_lines(town: "Town", address: str, email: str = "", name: str = "") -> list[str]:
     """The set-up link, if the town has no administrator or ``email`` is not yet one."""
+    from django.conf import settings
+
     from outfall.law import words
     from outfall.web.accounts.models import plain_email
     from outfall.web.towns import staff
@@ -178,7 +180,7 @@ def _set_up_lines(town: "Town", address: str, email: str = "", name: str = "") -
     return [
         "",
         f"Set-up link for the administrator of {town.name}. It works once, until {until}",
-        f"  {address}{invitation.link}",
+        *(f"  {site}{invitation.link}" for site in (address, settings.PUBLIC_URL) if site),
     ]
 
 
