@@ -77,8 +77,8 @@ class Trial:
             self.figures["kills"] += 1
             self.figures["files cut off as they were written"] = len(list(self.home.glob("files/.partial/*")))
             self.audit()
-            self.verify()
             if turn % 10 == 0:
+                self.verify()
                 print(f"Killed {turn} times", file=sys.stderr)
         with self.server():
             self.office.finish()

@@ -3,6 +3,7 @@
 Loading Outfall takes far longer than a turn of the trial, so it is done once. No fork inherits an open database.
 """
 
+import gc
 import json
 import os
 import sys
@@ -26,11 +27,13 @@ def set_up() -> dict[str, Any]:
 
     from outfall.web.accounts.models import User
     from outfall.web.api import tokens
+    from outfall.web.integrity.checking import check
     from outfall.web.matters.actions import open_case
     from outfall.web.towns.access import Actor
     from outfall.web.towns.actions import add_town
     from outfall.web.towns.models import Membership, Role
 
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # A real one takes a second.
     town = add_town(law.read_rulebook("bolton-ct"), now := datetime.now(UTC))[0]
     user = User.objects.create_user(EMAIL, "Pat Example", PASSWORD)
     Membership.objects.create(town=town, user=user, role=Role.COORDINATOR)
@@ -43,7 +46,10 @@ def set_up() -> dict[str, Any]:
     pages["sign_in"] = reverse("accounts:sign_in")
     cookies = {"session": session, "csrf": f"{settings.CSRF_COOKIE_NAME}={CSRF}"}
     browser.get("/api/v1/cases", headers={"Host": "localhost", "Authorization": f"Bearer {token}"})
+    browser.get(pages["sign_in"], headers={"Host": "localhost"})
+    assert check(town).whole
     connections.close_all()
+    gc.freeze()
     return {"token": token, "cases": cases, "pages": pages, "cookies": cookies}
 
 

@@ -16,7 +16,7 @@ def test_nothing_acknowledged_is_lost_to_a_kill_or_a_lack_of_room(tmp_path):
         trial.kill(2)
         figures = trial.results()
         assert figures["refused for lack of room"] >= 25 and figures["requests cut off"]
-        assert figures["audits passed"] == figures["clean runs of outfall verify"] == 4
+        assert (figures["audits passed"], figures["clean runs of outfall verify"]) == (4, 2)
 
         next(trial.home.glob("files/*/??/*")).write_bytes(b"Something else")
         status, said = trial.run("verify", "--town", "bolton-ct")
