@@ -142,13 +142,18 @@ def acting_in(slug: str) -> "Actor":
     site.start()
 
     from outfall.web.towns.access import Actor
+
+    return Actor.local(town_called(slug), datetime.now(UTC))
+
+
+def town_called(slug: str) -> "Town":
     from outfall.web.towns.models import Town
 
     towns = {town.slug: town for town in Town.objects.all()}
     if slug.strip().lower() not in towns:
         hint = suggestion(slug.lower(), towns) or "Set one up with: outfall init --town NAME"
         raise InputError(f"No town called {quoted(slug)} is set up. {hint}", field="--town")
-    return Actor.local(towns[slug.strip().lower()], datetime.now(UTC))
+    return towns[slug.strip().lower()]
 
 
 def _ask_town(shipped: list[str]) -> str:

@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from outfall.cli.site import acting_in, plain_errors, say
+from outfall.cli.site import plain_errors, say, town_called
 from outfall.readers.errors import InputError
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _check(slug: str | None, seal: str, repair: bool) -> "tuple[list[str], list[
     from outfall.web.towns.access import Actor
     from outfall.web.towns.models import Role, Town
 
-    towns = list(Town.objects.all()) if slug is None else [acting_in(slug).town]
+    towns = list(Town.objects.all()) if slug is None else [town_called(slug)]
     if not towns:
         raise InputError(f"No town is set up in {home}. Is OUTFALL_HOME the one that the server uses?")
     if seal and len(towns) > 1:
