@@ -1,7 +1,6 @@
 """Installations in folders of their own, and their SQLite databases read without Outfall."""
 
 import json
-import lzma
 import os
 import sqlite3
 import subprocess
@@ -18,11 +17,6 @@ class Installation:
     def __init__(self, home, url=""):
         self.home, self.database = home, home / "outfall.sqlite3"
         self.env = {**os.environ, "OUTFALL_HOME": str(home), "OUTFALL_DATABASE_URL": url, "OUTFALL_BACKUP_DIR": ""}
-
-    def released(self, dump):
-        self.home.mkdir()
-        self.sql(lzma.decompress(dump.read_bytes()).decode())
-        return self
 
     def sql(self, script):
         with closing(sqlite3.connect(self.database)) as database:

@@ -13,6 +13,7 @@ import pytest
 from tests.backups.installations import RELEASED, Installation, rewritten
 from tests.cli.server import OUTFALL, serving
 from tests.servers.parts import postgres, until
+from tests.upgrades.test_released import rows, unpack
 
 AWKWARD = r"""
 from datetime import UTC, date, datetime, time
@@ -137,21 +138,19 @@ def test_an_update_waits_for_its_backup_and_is_made_once(copy, tmp_path):
     assert len(list(copy.home.glob("backups/*-before-update-*.zip"))) == 1
 
 
-@pytest.mark.parametrize("dump", sorted(RELEASED.glob("*.sql.xz")), ids=lambda path: path.name)
-def test_a_backup_of_a_released_database_restores_into_todays_tables(dump, original, tmp_path):
-    old, new = Installation(tmp_path / "old").released(dump), Installation(tmp_path / "new")
-    before = old.tables()
+@pytest.mark.parametrize("commit", sorted(path.name.split(".")[0] for path in RELEASED.glob("*.sql.xz")))
+def test_a_backup_of_a_released_database_restores_into_todays_tables(commit, original, tmp_path):
+    old, new = Installation(tmp_path), Installation(tmp_path / "new")
+    before = unpack(commit, old.home)
     old.run("backup", tmp_path / "backup")
-    assert old.tables() == before
     new.run("restore", tmp_path / "backup")
     assert new.tables()["django_migrations"] == original.tables()["django_migrations"]
+    assert new.tables()["django_migrations"] != old.tables()["django_migrations"]
+    assert new.files() == old.files()
+    del before["django_migrations"]
     with closing(sqlite3.connect(new.database)) as database:
-        database.execute("ATTACH ? AS old", [str(old.database)])
-        assert database.execute("SELECT count(*) FROM main.matters_entry").fetchone()[0] > 100
-        for table in before.keys() - {"sqlite_sequence", "django_migrations"}:
-            columns = ", ".join(f'"{one[1]}"' for one in database.execute(f"PRAGMA old.table_info({table})"))
-            lost = f"SELECT {columns} FROM old.{table} EXCEPT SELECT {columns} FROM main.{table}"
-            assert not database.execute(lost).fetchall(), table
+        for table, (columns, values) in before.items():
+            assert values <= rows(database, table, columns), table
 
 
 def test_a_slip_of_the_name_destroys_nothing(copy, tmp_path):

@@ -1,7 +1,7 @@
 # What the full export does with each model. A table that joins two others follows the first.
 # "columns" explains those that the shared notes and their own names do not. "without" are kept back.
 exported:
-  accounts.User: {file: staff-accounts, about: "Everyone who is on the staff, or whom a record names.", without: [password, last_login]}
+  accounts.User: {file: staff-accounts, about: "Everyone who is on the staff, or whom a record names.", without: [password, last_login, two_step, sign_outs]}
   towns.StoredRulebook: {file: rulebooks, about: Each version of the rulebook that the town or one of its letters rests on., columns: {content: The rulebook as JSON.}}
   towns.Town: {file: town, about: The town and its letterhead., columns: {slug: Its name in addresses., readings: How it reads its ordinance where that is unclear.}}
   towns.Closure: {file: closures, about: Days on which the offices were or will be shut.}
@@ -112,7 +112,7 @@ notes:
   by_id: Who did it.
   recorded_at: When it was entered.
   recorded_by_id: Who entered it.
-  merged_into_id: The case that it was merged into.
+  merged_into_id: The row that it was merged into.
   label: What the pages call it.
   at: When it happened.
   removed_because: Why it was removed. A removed row counts nowhere.
@@ -143,6 +143,8 @@ left out:
     - towns.Invitation
     - reminders.Feed
     - api.Token
+    - accounts.RecoveryCode
+    - otp_totp.TOTPDevice
     - sessions.Session
     - axes.AccessAttempt
     - axes.AccessAttemptExpiration
@@ -156,6 +158,7 @@ left out:
     - screening.Indexed
     - backups.Attempt
     - integrity.Check
+    - starting.Choice
   Django's own, which Outfall does not use:
     - auth.Group
     - auth.Permission
