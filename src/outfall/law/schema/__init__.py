@@ -1,1 +1,1 @@
-"""The rulebook format, as validated types. ``docs/rulebooks.md`` describes it for people."""
+"""The rulebook format, as validated types. ``docs/reference/rulebook-format.md`` describes it for people."""
