@@ -10,7 +10,7 @@ from outfall.web.api import tokens
 from outfall.web.construction.inspectors import save_inspector
 from outfall.web.fieldwork.models import Foreman, Task
 from outfall.web.fieldwork.tasks import add_task, end_task, reopen_task
-from outfall.web.matters.actions import open_case
+from outfall.web.matters.actions import close_case, open_case, reopen_case
 from outfall.web.matters.models import Entry, Matter
 from outfall.web.places.actions import add_property
 from outfall.web.reminders.actions import choose_digest, make_feed
@@ -83,6 +83,14 @@ def test_their_work_is_shown_and_goes_to_a_colleague_as_they_leave(leaver, admin
     case = office.get(Matter.objects.get().get_absolute_url()).text
     assert "Assigned to Ines Ironwood" in case and "Cole Cedar" in case
     assert reopen_task(admin, Task.objects.get(state="done")).assignee is None
+
+
+def test_a_closed_case_keeps_their_name_until_it_is_reopened(leaver, admin, inspector):
+    close_case(leaver, Matter.objects.get(), outcome=Matter.Outcome.OTHER, note="Rain")
+    staff.remove(admin, leaver.user.memberships.get(), inspector)
+    assert Matter.objects.get().assignee == leaver.user
+    reopen_case(admin, Matter.objects.get(), reason="Suds again")
+    assert Matter.objects.get().assignee is None
 
 
 def test_the_only_administrator_cannot_leave_and_keeps_their_work(admin, inspector):

@@ -215,6 +215,7 @@ def reopen_case(actor: Actor, matter: Matter, *, reason: str) -> Matter:
     if not reason.strip():
         raise InputError("Say why it is being reopened.", field="reason")
     matter.closed_on, matter.outcome = None, ""
+    matter.assignee = staff(actor).filter(pk=matter.assignee_id or 0).first()  # They may have left since.
     journal.append(actor, matter, Entry.Kind.CHANGE, "Case reopened", name="reopened", note=reason)
     journal.settle(actor, matter)
     _tasks_follow(actor, matter)
