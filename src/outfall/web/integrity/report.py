@@ -8,7 +8,7 @@ PARTS = {
     "records": "Records sealed in the log",
     "files": "Stored files",
     "rulebooks": "Rulebooks",
-    "index": "Due dates worked out again",
+    "index": "Cases' and outfalls' due dates",
 }
 MOST_LISTED = 200
 """For each part."""

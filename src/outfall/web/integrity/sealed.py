@@ -77,7 +77,7 @@ def _compare(town: Town, seal: Seal, rows: list[Any], bodies: list[Body], report
         report.checked["records"] += 1
         body = waiting.pop(str(row.pk if seal.key else place), None)
         if body is None:
-            report.add("records", f"{_called(seal, row)} is not in the log, so Outfall did not record it there.")
+            report.add("records", f"{_called(seal, row)} is not in the log. It was added outside Outfall.")
         elif changed := _changed(seal, row, body):
             said = f"was altered: {words.listing(changed)}. Log entry {body['number']} sealed the original."
             report.add("records", f"{_called(seal, row)} {said}", body["link"])
