@@ -49,6 +49,8 @@ money = {"amount": Decimal("9999999999.99"), "released": Decimal("0.10"), "drawn
 BondRow.objects.create(town=town, site=row, posted_on=date(2026, 1, 31), subdivision=True, expired=False, **money)
 own_context(home, ["192.168.1.5"], now)
 """
+BETWEEN = {"716b3ac"}
+"""Releases whose migrations an older database also goes through."""
 UNDO_A_MIGRATION = "DROP TABLE backups_attempt; DELETE FROM django_migrations WHERE app = 'backups'"
 
 
@@ -138,7 +140,7 @@ def test_an_update_waits_for_its_backup_and_is_made_once(copy, tmp_path):
     assert len(list(copy.home.glob("backups/*-before-update-*.zip"))) == 1
 
 
-@pytest.mark.parametrize("commit", sorted(path.name.split(".")[0] for path in RELEASED.glob("*.sql.xz")))
+@pytest.mark.parametrize("commit", sorted({path.name.split(".")[0] for path in RELEASED.glob("*.sql.xz")} - BETWEEN))
 def test_a_backup_of_a_released_database_restores_into_todays_tables(commit, original, tmp_path):
     old, new = Installation(tmp_path), Installation(tmp_path / "new")
     before = unpack(commit, old.home)
