@@ -26,4 +26,6 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since threads share an in-memory database through one connection and would never contend.
     DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
-    DATABASES["default"]["CONN_MAX_AGE"] = None  # Else the live server connects and reads the schema for each request.
+    DATABASES["default"]["CONN_MAX_AGE"] = None  # Else the live server connects and reads the schema anew.
+else:
+    DATABASES["default"]["CONN_MAX_AGE"] = 0  # A thread's open connection would keep the database from being dropped.

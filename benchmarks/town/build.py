@@ -9,6 +9,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 
 from benchmarks.town import cases, streets, words
+from benchmarks.town.home import PASSWORD, STAFF
 from benchmarks.town.rows import Tables
 from outfall import law
 from outfall.law import Docket
@@ -22,9 +23,6 @@ from outfall.web.screening import index as screening
 from outfall.web.towns.access import Actor
 from outfall.web.towns.actions import add_town, edit_letterhead
 from outfall.web.towns.models import Membership, Role, Town
-
-STAFF, PASSWORD = 20, "a made-up town"
-"""They sign in as ``staff1@example.org`` and so on. The first is the administrator, and the next four coordinate."""
 
 
 def build(matters: int, now: datetime) -> Town:

@@ -52,7 +52,7 @@ def test_an_arrow_follows_the_named_ends_and_not_the_drawing(street, layer, acto
 def test_too_many_are_counted_by_cell_in_a_few_queries(street, layer, monkeypatch, django_assert_max_num_queries):
     monkeypatch.setattr("outfall.web.maps.layers.MOST_POINTS", 2)
     monkeypatch.setattr("outfall.web.maps.layers.MOST_SHAPES", 1)
-    with django_assert_max_num_queries(5):
+    with django_assert_max_num_queries(6):
         assert layer("structures", zoom=6)["cells"] == [[-72.440333, 41.769833, 3]]
     assert sum(count for *_, count in layer("pipes", "-180,-90,180,90", 24)["cells"]) == 2
 

@@ -1,6 +1,6 @@
 import pytest
 
-from outfall.web.matters import actions
+from outfall.web.matters import actions, concordance
 from outfall.web.places.actions import edit_person
 from tests.matters.clerk import Clerk, moment
 
@@ -23,10 +23,18 @@ def cases(actor, inspector, set_clock):
 
 
 def found(client, **query):
-    return [matter.serial for matter in client.get("/t/bolton-ct/cases/", query).context["page"]]
+    page = client.get("/t/bolton-ct/cases/", query).context["page"]
+    assert page.paginator.count == len(page) or page.has_other_pages()
+    return [matter.serial for matter in page]
 
 
-def test_searching_and_filtering(staff_client, cases, inspector):
+@pytest.mark.parametrize("most_keys", [None, 2000, 0], ids=["no shelves", "few found", "many found"])
+def test_searching_and_filtering(staff_client, cases, inspector, town, monkeypatch, most_keys):
+    if most_keys is not None:
+        monkeypatch.setattr("outfall.web.matters.filters.MOST_KEYS", most_keys)
+        monkeypatch.setattr(concordance, "SHELVE_AT", 1)
+        monkeypatch.setattr(concordance, "RUN", 2)
+        concordance.shelve(town)
     expected = [
         ({}, [4, 2, 1]),
         ({"q": "sample antifreeze"}, [1]),
@@ -37,6 +45,11 @@ def test_searching_and_filtering(staff_client, cases, inspector):
         ({"q": "(860) 5550199"}, [2]),
         ({"q": "sample rd."}, [1]),
         ({"q": "pollen"}, [3]),
+        ({"q": "OLLE"}, [3]),
+        ({"q": "pollen", "show": "open"}, []),
+        ({"q": "pollen grease"}, []),
+        ({"q": "7 elm"}, [2]),
+        ({"q": "40 elm"}, []),
         ({"q": "2026-3"}, [3]),
         ({"q": "%"}, [1]),
         ({"q": "'; drop table --"}, []),

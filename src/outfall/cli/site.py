@@ -95,6 +95,7 @@ def serve(port: int, host: str | None, https: int | None, certificate: Path | No
         home = site.start()
 
         from outfall.web.backups import nightly
+        from outfall.web.matters import background
         from outfall.web.reminders import smtp, worker
         from outfall.web.servers import logs, starting
         from outfall.web.towns.models import Town
@@ -105,6 +106,7 @@ def serve(port: int, host: str | None, https: int | None, certificate: Path | No
         def announce(address: str) -> None:
             worker.start()
             nightly.start()
+            background.start()
             lines = [f"Outfall is serving at {address}/", f"Its data is in {home}", f"Its log is {home / logs.FILE}"]
             lines += [*(f"Warning: {warning}" for warning in warnings), "Press Ctrl+C to stop."]
             if settings.SECURE_URL:

@@ -12,6 +12,8 @@ from platformdirs import user_data_path
 
 from outfall.readers.errors import InputError
 
+_KEPT_OPEN = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+"""Connecting anew would take longer than most pages' queries do."""
 _DATABASE = "outfall.sqlite3"
 SECRET = "secret-key"
 _SHORTEST_KEY = 50
@@ -75,6 +77,7 @@ def database(home: Path, url: str | None) -> dict[str, Any]:
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": str(home / _DATABASE),
             "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": pragmas},
+            **_KEPT_OPEN,
         }
     # The address may hold a password, so the message does not repeat it.
     unreadable = InputError("Write it like postgresql://USER:PASSWORD@HOST:5432/NAME.", field="OUTFALL_DATABASE_URL")
@@ -93,4 +96,5 @@ def database(home: Path, url: str | None) -> dict[str, Any]:
         "HOST": unquote(parts.hostname or ""),
         "PORT": port or "",
         "OPTIONS": {"connect_timeout": 10, **dict(parse_qsl(parts.query))},
+        **_KEPT_OPEN,
     }

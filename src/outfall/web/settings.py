@@ -99,6 +99,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "outfall.web.phone.middleware.answer_phones",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "outfall.web.matters.waiting.AskToWait",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "outfall.web.urls"

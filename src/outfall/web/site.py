@@ -6,6 +6,7 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.util import find_spec
@@ -16,7 +17,7 @@ from wsgiref.types import WSGIApplication
 import django
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from waitress.server import create_server
 
 from outfall.readers.errors import InputError, quoted
@@ -96,6 +97,9 @@ def serve(host: str, port: int, ready: Callable[[str], None], https: Https | Non
     logging.getLogger(__name__).info("Listening on %s, port %d.", *listener.getsockname()[:2])
     ready(address(host, listener.getsockname()[1]))
     stopping.run(watched)
+    if connection.vendor == "sqlite":  # Its threads keep their connections, so SQLite would not do this by itself.
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
 def _relay(application: WSGIApplication, https: Https) -> Relay:

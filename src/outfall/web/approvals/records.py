@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from outfall.law import words
@@ -17,6 +17,7 @@ from outfall.web.matters.dockets import Dossier, Law
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.places.models import Property
 from outfall.web.towns.models import Town
+from outfall.web.towns.prepared import prepared
 
 STATES: dict[State, tuple[str, str]] = {
     "requested": ("Awaits an answer", "today"),
@@ -108,16 +109,31 @@ def on_file(town: Town, now: datetime, place: Property | None = None) -> list[On
     return sorted(here, key=lambda one: (one.entry.happened_on, one.entry.recorded_at))
 
 
+def _steps(which: Q) -> QuerySet[Entry]:
+    entries = Entry.objects.filter(which, kind=Entry.Kind.STEP, superseded_by=None)
+    related = entries.select_related("matter__place", "matter__merged_into__place", "party__person")
+    return related.defer("matter__search_text", "matter__merged_into__search_text")
+
+
+def _at(place: int) -> Q:
+    """Once cases are merged, a record may be on one of them and its revocation on another."""
+    mains = Matter.objects.filter(place=place).values(main=Coalesce("merged_into", "pk"))
+    return Q(matter__in=Matter.objects.filter(Q(pk__in=mains) | Q(merged_into__in=mains)).values("pk"))
+
+
+_named_at = prepared(lambda place: Entry.objects.filter(_at(place)).order_by().values_list("matter", "name"))
+_steps_of = prepared(lambda cases: _steps(Q(matter__in=cases)))
+
+
 def files_with(town: Town, events: Collection[str], place: Property | None = None) -> Iterator[Dossier]:
     """Each case that has such steps, with those steps alone."""
-    entries = Entry.objects.filter(town=town, kind=Entry.Kind.STEP, name__in=events, superseded_by=None)
-    if place:
-        # Once cases are merged, a record may be on one of them and its revocation on another.
-        mains = Matter.objects.filter(place=place).values(main=Coalesce("merged_into", "pk"))
-        entries = entries.filter(Q(matter__in=mains) | Q(matter__merged_into__in=mains))
-    related = ("matter__place", "matter__merged_into__place", "party__person")
     cases: dict[Matter, list[Entry]] = defaultdict(list)
-    for entry in entries.select_related(*related).defer("matter__search_text", "matter__merged_into__search_text"):
+    if place:
+        found = _steps_of(sorted({case for case, name in _named_at(place.pk) if name in events}))
+        entries = [entry for entry in found if entry.name in events]
+    else:
+        entries = list(_steps(Q(town=town, name__in=events)))
+    for entry in entries:
         cases[entry.matter.merged_into or entry.matter].append(entry)
     if not cases:
         return

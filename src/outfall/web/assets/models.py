@@ -80,6 +80,7 @@ class Asset(Located):
             models.Index(fields=["town", "kind", "name"], name="assets_by_name"),
             # The map counts a whole town from this index, without reading a row.
             models.Index(fields=["town", "lat", "lon", "kind", "retired"], name="assets_by_place"),
+            models.Index(fields=["town", "kind", "lat", "lon", "retired"], name="assets_by_kind_and_place"),
         ]
 
     def __str__(self) -> str:

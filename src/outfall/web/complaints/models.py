@@ -31,7 +31,10 @@ class Complaint(Located):
     referred_to = models.CharField(max_length=200, blank=True, default="")
 
     class Meta:
-        indexes = [models.Index(fields=["town", "received_on"], name="complaints_by_day")]
+        indexes = [
+            models.Index(fields=["town", "received_on"], name="complaints_by_day"),
+            models.Index(fields=["town", "lat", "lon"], name="complaints_by_place"),
+        ]
 
     def __str__(self) -> str:
         return f"Complaint {self.number or 'with no number'}"

@@ -43,12 +43,16 @@ _EXPORTED = Layout(
 
 
 def marked_letters(actor: Actor) -> QuerySet[Letter]:
+    return marked(Letter.objects.visible_to(actor))
+
+
+def marked(letters: QuerySet[Letter]) -> QuerySet[Letter]:
     """Drafts and issued letters, each marked with whether it is ``signed`` and whether its entry was ``struck``."""
     signed = SignedCopy.objects.filter(letter=OuterRef("pk"), entry__superseded_by=None)
     struck = Entry.objects.filter(
         matter=OuterRef("issue__entry__matter"), origin=OuterRef("issue__entry__origin"), kind=Entry.Kind.STRIKE
     )
-    found = Letter.objects.visible_to(actor).exclude(state=Letter.State.DISCARDED)
+    found = letters.exclude(state=Letter.State.DISCARDED)
     found = found.select_related("party__person", "issue__entry").defer("issue__record")
     return found.annotate(signed=Exists(signed), struck=Exists(struck))
 

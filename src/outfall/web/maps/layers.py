@@ -5,16 +5,17 @@ from collections.abc import Callable
 from typing import Any
 
 import shapely
-from django.db.models import F, Model, QuerySet, Value
+from django.db.models import F, Model, Q, QuerySet, Value
 from django.db.models.functions import Coalesce
 
 from outfall.web.assets.joints import drawn_backward, named
 from outfall.web.assets.models import Asset, Parcel, Pipe
 from outfall.web.assets.shapes import Spot
 from outfall.web.complaints.models import Complaint
+from outfall.web.maps.scatter import Scatter
 from outfall.web.maps.viewport import Viewport, counted, outlines
 from outfall.web.maps.whereabouts import cases_by_parcel, open_cases
-from outfall.web.matters.models import Matter
+from outfall.web.matters.models import Matter, case_number
 from outfall.web.screening.index import refresh
 from outfall.web.towns.access import Actor
 
@@ -38,7 +39,8 @@ def pick_of(row: Model) -> str:
 
 def structures(actor: Actor, view: Viewport) -> Answer:
     rows = Asset.objects.visible_to(actor).filter(retired=False).exclude(kind=Asset.Kind.OUTFALL)
-    return _points(rows, view, "kind", "name")
+    scatter = Scatter.of(actor, rows)
+    return (scatter and scatter.counted(view, COUNT_PIXELS, MOST_POINTS)) or _points(rows, view, "kind", "name")
 
 
 def outfalls(actor: Actor, view: Viewport) -> Answer:
@@ -52,8 +54,8 @@ def outfalls(actor: Actor, view: Viewport) -> Answer:
 
 def pipes(actor: Actor, view: Viewport) -> Answer:
     rows = Pipe.objects.visible_to(actor).filter(retired=False)
-    if (found := _shaped(rows, view, "name", "from_name", "to_name")) is None:
-        return counted(rows, view, TINT_PIXELS)
+    if isinstance(found := _shaped(actor, rows, view, "name", "from_name", "to_name"), dict):
+        return found
     shapes = [row[3] for row in found]
     arrows = view.zoom >= ARROWS_FROM_ZOOM and len(found) <= MOST_ARROWS
     backward = _backward(actor, view, shapes, [row[5:] for row in found]) if arrows else [False] * len(found)
@@ -62,18 +64,22 @@ def pipes(actor: Actor, view: Viewport) -> Answer:
 
 def parcels(actor: Actor, view: Viewport) -> Answer:
     rows = Parcel.objects.visible_to(actor)
-    if (found := _shaped(rows, view, "address")) is None:
-        return counted(rows, view, TINT_PIXELS)
+    if isinstance(found := _shaped(actor, rows, view, "address"), dict):
+        return found
     return {"shapes": _packed(found, view, view.zoom >= STREETS_FROM_ZOOM, [False] * len(found))}
 
 
 def cases(actor: Actor, view: Viewport) -> Answer:
     rows = open_cases(actor).annotate(lon=F("place__lon"), lat=F("place__lat"))
-    found = [(case, spot) for case, spot in cases_by_parcel(actor) if spot and view.has(*spot)]
-    answer = counted(rows, view, COUNT_PIXELS) if _crowded(rows, view, MOST_POINTS) else {}
-    if not answer:
-        found += [(case, (case.lon, case.lat)) for case in rows.filter(view.holds).only("kind", "year", "serial")]
-    return answer | {"points": [[case.pk, *spot, case.kind, case.number] for case, spot in found[:MOST_POINTS]]}
+    found = [
+        (case.pk, *spot, case.kind, case.year, case.serial)
+        for case, spot in cases_by_parcel(actor)
+        if spot and view.has(*spot)
+    ]
+    placed = rows.filter(view.holds).order_by().values_list("pk", "lon", "lat", "kind", "year", "serial")
+    answer = counted(rows, view, COUNT_PIXELS) if len(placed := placed[: MOST_POINTS + 1]) > MOST_POINTS else {}
+    found += [] if answer else sorted(placed, key=lambda row: row[-2:], reverse=True)
+    return answer | {"points": [[*row, case_number(year, serial)] for *row, year, serial in found[:MOST_POINTS]]}
 
 
 def complaints(actor: Actor, view: Viewport) -> Answer:
@@ -95,18 +101,23 @@ def _crowded(rows: QuerySet[Any], view: Viewport, most: int) -> bool:
 
 
 def _points(rows: QuerySet[Any], view: Viewport, symbol: Any, label: str) -> Answer:
-    found = rows.filter(view.holds).order_by().values_list("pk", "lon", "lat", symbol, label)[: MOST_POINTS + 1]
-    if len(found) > MOST_POINTS:
+    if _crowded(rows, view, MOST_POINTS):
         return counted(rows, view, COUNT_PIXELS)
+    found = rows.filter(view.holds).order_by().values_list("pk", "lon", "lat", symbol, label)[:MOST_POINTS]
     return {"points": [[pk, round(x, 7), round(y, 7), sign, text[:LONGEST_LABEL]] for pk, x, y, sign, text in found]}
 
 
-def _shaped(rows: QuerySet[Any], view: Viewport, *columns: str) -> list[tuple[Any, ...]] | None:
-    """The key, point, shape and ``columns`` of each row in view, or None if they are too many."""
-    if _crowded(rows, view, MOST_SHAPES):
-        return None
+def _shaped(actor: Actor, rows: QuerySet[Any], view: Viewport, *columns: str) -> list[tuple[Any, ...]] | Answer:
+    """The key, point, shape and ``columns`` of each row in view, or their counts if they are too many."""
+    meets = view.meets
+    if scatter := Scatter.of(actor, rows):
+        if counts := scatter.counted(view, TINT_PIXELS, MOST_SHAPES):
+            return counts
+        meets &= Q(south__gte=view.south - scatter.tallest - view.pixel)
+    elif _crowded(rows, view, MOST_SHAPES):
+        return counted(rows, view, TINT_PIXELS)
     values = rows.values_list("pk", "lon", "lat", "shape", *columns)
-    drawn = values.filter(view.meets).exclude(shape=None)[: MOST_SHAPES * 3 // 2]
+    drawn = values.filter(meets).exclude(shape=None)[: MOST_SHAPES * 3 // 2]
     return [
         *((*row[:3], bytes(row[3]), *row[4:]) for row in drawn),
         *values.filter(view.holds, shape=None)[:MOST_SHAPES],

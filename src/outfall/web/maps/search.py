@@ -8,14 +8,17 @@ from django.db.models import Q, QuerySet
 
 from outfall.web.assets.joints import named
 from outfall.web.assets.models import Asset, Parcel, Pipe
+from outfall.web.maps.whereabouts import open_cases
 from outfall.web.matters.filters import WORK
 from outfall.web.matters.forms import numbered
-from outfall.web.matters.models import OPEN, Matter
+from outfall.web.matters.models import Matter
 from outfall.web.places.addresses import address_key
 from outfall.web.towns.access import Actor
 from outfall.web.ui.lists import matching
+from outfall.web.ui.sieve import sifted
 
 MOST_FOUND = 10
+_OF_A_PARCEL = ("address", "number", "owner", "co_owner")
 
 
 @dataclass(frozen=True)
@@ -37,14 +40,16 @@ def search(actor: Actor, query: str) -> Found:
         parcels.filter(number__in=spellings),
         cases.filter(numbered(query)),
     )
-    open_here = cases.filter(OPEN, matching(key, "place__key"))
+    here = open_cases(actor).filter(matching(key, "place__key")).order_by().values("pk")
+    open_here = Matter.objects.filter(pk__in=here).select_related("place")  # Sorted apart, or SQLite reads every case.
     if exact:
         rows = [*exact, *_first(open_here.filter(place__key=key))]
     else:
         rows = [*search_parcels(actor, query), *_first(open_here)]
         for model, fields in ((Asset, ("name", "location", "water")), (Pipe, ("name",))):
             if len(rows) <= MOST_FOUND:
-                holding = model.objects.visible_to(actor).filter(matching(query, *fields), retired=False)
+                holding = model.objects.visible_to(actor).filter(sifted(actor, model, fields, query), retired=False)
+                holding = holding.filter(matching(query, *fields))
                 rows += sorted(_first(holding), key=lambda row: (len(row.name), _natural(row.name)))
     return Found(rows[:MOST_FOUND], len(rows) > MOST_FOUND)
 
@@ -54,10 +59,11 @@ def search_parcels(actor: Actor, query: str) -> list[Parcel]:
     if not (key := address_key(query)):
         return []
     parcels = Parcel.objects.visible_to(actor).defer("shape", "extra", "imported")
+    parcels = parcels.filter(sifted(actor, Parcel, (*_OF_A_PARCEL, "address_key"), query, key))
     begins = Q(address_key__startswith=key)
     found = sorted(_first(parcels.filter(begins).order_by("address_key")), key=lambda row: _natural(row.address_key))
     if len(found) <= MOST_FOUND:
-        anywhere = matching(query, "address", "number", "owner", "co_owner") | matching(key, "address_key")
+        anywhere = matching(query, *_OF_A_PARCEL) | matching(key, "address_key")
         found += sorted(_first(parcels.filter(anywhere).exclude(begins)), key=lambda row: _natural(row.address_key))
     return found
 

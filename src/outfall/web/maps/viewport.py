@@ -1,6 +1,6 @@
 """The part of the earth that a browser is showing, and rows packed to be drawn in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import cos, floor, radians
@@ -69,8 +69,11 @@ def counted(rows: QuerySet[Any], view: Viewport, pixels: int) -> dict[str, Any]:
         for name, edge, side in (("lon", view.west, across), ("lat", view.south, up))
     )
     groups = rows.filter(view.holds).order_by().values(cell=row * 2 * MOST_CELLS_ACROSS + column)
-    cells = groups.annotate(count=Count("*"), x=Sum("lon"), y=Sum("lat")).values_list("x", "y", "count")
-    return {"cell": across, "cells": [[round(x / count, 6), round(y / count, 6), count] for x, y, count in cells]}
+    return cells(across, groups.annotate(count=Count("*"), x=Sum("lon"), y=Sum("lat")).values_list("x", "y", "count"))
+
+
+def cells(across: float, sums: Iterable[tuple[float, float, int]]) -> dict[str, Any]:
+    return {"cell": across, "cells": [[round(x / count, 6), round(y / count, 6), count] for x, y, count in sums]}
 
 
 def outlines(shapes: Sequence[bytes], view: Viewport) -> list[list[list[int]]]:

@@ -1,6 +1,7 @@
 """Where a property or a case is, and what the assessor says of it."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.db.models import Max, Min, QuerySet
@@ -15,8 +16,18 @@ from outfall.web.matters.filters import WORK
 from outfall.web.matters.models import OPEN, Matter
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.access import Actor
+from outfall.web.towns.prepared import prepared
+from outfall.web.towns.remembered import remembered
 
 METERS_PER_DEGREE = 111_195
+_unspotted = prepared(
+    lambda town: (
+        Matter.objects.filter(OPEN, WORK, town=town, place__lat=None)
+        .select_related("place")
+        .defer("search_text")
+        .order_by()
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +60,7 @@ def open_cases(actor: Actor) -> QuerySet[Matter]:
 
 def cases_by_parcel(actor: Actor) -> list[tuple[Matter, Spot | None]]:
     """The open cases whose property has no spot of its own, each with its parcel's if it has one."""
-    cases = list(open_cases(actor).filter(place__lat=None).select_related("place").defer("search_text"))
+    cases = sorted(_unspotted(actor.town.pk), key=lambda case: (case.year, case.serial), reverse=True)
     return list(zip(cases, spots_of(actor, [case.place for case in cases]), strict=True))
 
 
@@ -66,8 +77,11 @@ def extent(actor: Actor) -> list[list[float]] | None:
         boxes.insert(0, near | {"lon__range": (area.lon - 1.5 * reach, area.lon + 1.5 * reach)})
     for box in boxes:
         for model in (Asset, Parcel, Pipe, Property):
-            rows = model.objects.visible_to(actor).filter(**box)
-            edges = rows.aggregate(south=Min("lat"), west=Min("lon"), north=Max("lat"), east=Max("lon"))
+            rows = model.objects.visible_to(actor)
+            measure = partial(
+                rows.filter(**box).aggregate, south=Min("lat"), west=Min("lon"), north=Max("lat"), east=Max("lon")
+            )
+            edges = remembered(actor.town, rows, ("extent", *box.values()), measure) or measure()
             if None not in edges.values():
                 return [[edges["south"], edges["west"]], [edges["north"], edges["east"]]]
     return None

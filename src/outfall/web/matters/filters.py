@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
+from outfall.web.matters import concordance
 from outfall.web.matters.actions import staff
 from outfall.web.matters.forms import numbered
 from outfall.web.matters.index import run_together
@@ -14,9 +15,11 @@ from outfall.web.matters.models import OPEN, Due, Matter
 from outfall.web.places.addresses import address_key
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, LineField
-from outfall.web.ui.lists import matching
+from outfall.web.ui.lists import among, matching, words_of
 
 NOBODY = "nobody"
+SHORTEST_WORD, MOST_KEYS = 3, 2000
+"""A shorter word is part of too many on the shelves, and more cases are found sooner by reading."""
 
 
 def _has_due(**facts: str | None) -> Q:
@@ -67,6 +70,9 @@ class CaseFilter(forms.Form):
         show = query.get("show") or ("all" if query.get("q") else "open")
         kind = query.get("kind") or ("work" if query.keys() <= {"page", "who", "format"} else "any")
         super().__init__({**query, "show": show, "kind": kind})
+        self.actor = actor
+        self.total: int | None = None
+        """How many of the town's cases ``narrow`` leaves, where that is known without counting them."""
         kinds = [
             (key, label) for key, (label, _) in KINDS.items() if key != Matter.Kind.PERMIT or actor.town.rules.permits
         ]
@@ -80,13 +86,25 @@ class CaseFilter(forms.Form):
         data = self.cleaned_data
         matters = matters.filter(SHOWN[data.get("show") or "all"][1], assigned_to(data.get("who", "")))
         matters = matters.filter(KINDS[data.get("kind") or "any"][1])
+        unfiltered = (data.get("show"), data.get("kind")) == ("all", "any")
+        unfiltered &= not any(data.get(name) for name in ("who", "since", "until"))
         if query := data.get("q"):
-            spellings = {
-                query.casefold(),
-                address_key(query) or query,
-                run_together(query.casefold()).lstrip("(") or query,
-            }
-            matters = matters.filter(reduce(or_, (matching(one, "search_text") for one in spellings), numbered(query)))
+            wanted, found = self._holding(query)
+            matters, self.total = matters.filter(wanted), found if unfiltered else None
         for key, lookup in (("since", "opened_on__gte"), ("until", "opened_on__lte")):
             matters = matters.filter(**{lookup: data[key]}) if data.get(key) else matters
         return matters.order_by(*ORDERS[data.get("order") or "newest"][1])
+
+    def _holding(self, query: str) -> tuple[Q, int | None]:
+        """The cases that a search finds, and their number if that is known."""
+        folded, town = query.casefold(), self.actor.town
+        spellings = {folded, address_key(query) or folded, run_together(folded).lstrip("(") or folded}
+        holding = reduce(or_, (matching(one, "search_text") for one in spellings), numbered(query))
+        phrases = [words_of(one) for one in spellings]
+        long = [[word for word in words if len(word) >= SHORTEST_WORD] for words in phrases]
+        if not all(long) or (keys := concordance.holding(town, long)) is None:
+            return holding, None
+        keys.update(Matter.objects.filter(numbered(query), town=town).values_list("pk", flat=True))
+        if len(keys) <= MOST_KEYS:
+            holding = among(keys) if long == phrases else among(keys) & holding
+        return holding, len(keys) if long == phrases else None

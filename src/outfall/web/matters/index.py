@@ -1,11 +1,13 @@
 """The index that lists read instead of computing dockets. It can be rebuilt from the entries at any time."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from operator import itemgetter
 from typing import Any
+
+from django.db.models import Q
 
 from outfall.law import Docket, Rulebook
 from outfall.law.permits import position
@@ -13,14 +15,17 @@ from outfall.law.results import Clock
 from outfall.law.schema.spills import of_the_spill
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
+from outfall.web.matters import concordance
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, Proceeding, ProvenOffense
 from outfall.web.matters.staleness import mark_stale
-from outfall.web.towns.acting import locked
+from outfall.web.matters.waiting import Behind, on_a_page
+from outfall.web.towns.acting import give_way, locked
 from outfall.web.towns.models import Town
 
 BATCH = 50
 """How many cases are rebuilt in one transaction, for which anyone who is saving must wait."""
+MOST_FOR_A_PAGE = 100
 
 
 @dataclass(frozen=True)
@@ -35,18 +40,35 @@ class Indexed:
     """Offenses, by person."""
 
 
-def refresh(town: Town, now: datetime) -> None:
-    """Bring up to date every case whose inputs have changed, or that time alone has changed."""
-    stale = Matter.objects.filter(town=town, stale_at__lte=now).order_by()
+def refresh(town: Town, now: datetime, needed: Callable[[], Q] = Q) -> None:
+    """Bring up to date every case whose inputs have changed, or that time alone has changed.
+
+    Where those are too many for a page to wait for, it gets only the ``needed`` ones, or else :class:`Behind`.
+    """
+    stale = Matter.objects.filter(town=town, stale_at__lte=now).order_by().values_list("pk", flat=True)
     # A second round takes in the cases whose prior offenses the first one changed.
     for _ in range(2):
-        if not (keys := sorted(stale.values_list("pk", flat=True))):
+        if not (keys := list(stale[: MOST_FOR_A_PAGE + 1] if on_a_page.get() else stale.all())):
             return
-        for start in range(0, len(keys), BATCH):
-            with locked(town):
-                # Another process may have done some of them, or changed the town's rules, during the wait.
-                batch = Matter.objects.filter(pk__in=keys[start : start + BATCH]).select_related("place").order_by()
-                matters = [one for one in batch if one.stale_at and one.stale_at <= now]
+        if on_a_page.get() and len(keys) > MOST_FOR_A_PAGE:
+            keys = list(stale.filter(needed()))
+            if len(keys) > MOST_FOR_A_PAGE:
+                rebuild(town, keys[-BATCH:], lambda: now)
+                raise Behind(len(keys) - BATCH)
+        rebuild(town, keys, lambda: now)
+
+
+def rebuild(town: Town, keys: list[int], clock: Callable[[], datetime]) -> None:
+    """Those of these cases that are still stale when their turn comes."""
+    keys = sorted(keys)
+    for start in range(0, len(keys), BATCH):
+        if start:
+            give_way()
+        with locked(town):
+            now = clock()
+            batch = Matter.objects.filter(pk__in=keys[start : start + BATCH]).select_related("place").order_by()
+            if matters := [one for one in batch if one.stale_at and one.stale_at <= now]:
+                # The town's rules may have changed during the wait.
                 _store(worked_out(Dossier.load_all(Town.objects.get(pk=town.pk), matters), now))
 
 
@@ -102,6 +124,7 @@ def _work_out(dossier: Dossier, complainants: dict[int, list[str]], now: datetim
 
 def _store(cases: list[Indexed]) -> None:
     keys = [one.matter.pk for one in cases]
+    concordance.note_changed([one.matter for one in cases if one.columns["search_text"] != one.matter.search_text])
     Due.objects.filter(matter__in=keys).delete()
     Due.objects.bulk_create(row for one in cases for row in one.dues)
     Proceeding.objects.filter(matter__in=keys).delete()

@@ -11,6 +11,12 @@ from outfall.web.files.models import StoredFile
 from outfall.web.places.models import Person, Property
 from outfall.web.towns.models import AppendOnly, TownOwned
 
+_LISTED = ("closed_on", "merged_into", "kind", "assignee", "opened_on", "next_due", "place")
+
+
+def case_number(year: int, serial: int) -> str:
+    return f"{year}-{serial:03}"
+
 
 class Matter(TownOwned):
     """A case. Its entries are the record; these columns hold its present state for lists."""
@@ -70,6 +76,9 @@ class Matter(TownOwned):
         indexes = [
             models.Index(fields=["town", "stale_at"], name="matters_by_staleness"),
             models.Index(fields=["town", "closed_on", "next_due"], name="matters_by_next_date"),
+            # These two let the list and Today count, filter and skip cases without reading a row.
+            models.Index(fields=["town", "year", "serial", *_LISTED], name="matters_by_number"),
+            models.Index(fields=["town", *_LISTED, "year", "serial"], name="matters_by_state"),
         ]
 
     def __str__(self) -> str:
@@ -80,7 +89,7 @@ class Matter(TownOwned):
 
     @property
     def number(self) -> str:
-        return f"{self.year}-{self.serial:03}"
+        return case_number(self.year, self.serial)
 
     @property
     def is_open(self) -> bool:
@@ -253,3 +262,22 @@ class ProvenOffense(TownOwned):
 
     class Meta:
         ordering = ["committed_on"]
+
+
+class Shelf(TownOwned):
+    """A row of the index: each word in a run of cases, and which of them hold it. ``concordance`` gives its form."""
+
+    first = models.PositiveBigIntegerField()
+    """The lowest key that a case on it can have."""
+    sha256 = models.CharField(max_length=64)
+    words = models.BinaryField()
+    cases = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["town", "first"], name="one_shelf_a_run")]
+
+
+class Unshelved(TownOwned):
+    """A row of the index: a case whose words have changed since its shelf was made."""
+
+    matter = models.OneToOneField(Matter, models.CASCADE, related_name="+")

@@ -1,9 +1,17 @@
 """What a dossier is read with. Each takes keys, of cases that the caller has already been allowed to see."""
 
+from django.db.models import Q
+
 from outfall.web.matters.models import Entry, Matter, Party, ProvenOffense
 from outfall.web.places.models import PriorOffense
 from outfall.web.towns.models import Closure
 from outfall.web.towns.prepared import prepared
+
+
+def of_family(matter: int) -> Q:
+    """Rows of a case, and of those merged into it. Naming the town as well would have SQLite read all of its rows."""
+    return Q(matter__in=Matter.objects.filter(Q(pk=matter) | Q(merged_into=matter)).values("pk"))
+
 
 closures = prepared(lambda town: Closure.objects.filter(town=town).values_list("day", "reason"))
 duplicates = prepared(lambda matters: Matter.objects.filter(merged_into__in=matters).select_related("place"))

@@ -100,6 +100,7 @@ class Property(Mergeable):
         indexes = [
             models.Index("town", Lower("address"), name="properties_by_address"),
             models.Index(fields=["town", "key"], name="properties_by_key"),
+            models.Index(fields=["town", "lat", "lon"], name="properties_by_place"),
         ]
 
     def __str__(self) -> str:

@@ -9,7 +9,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from outfall.ms4.permits.schema import Permit
 from outfall.ms4.permits.shipped import permit_data
@@ -20,31 +20,40 @@ from outfall.web.fieldwork.models import Visit
 from outfall.web.matters.models import Matter
 from outfall.web.screening.days import days_of
 from outfall.web.screening.models import Finding, Indexed, Ranking, Sample
+from outfall.web.screening.news import BEARING, touched
 from outfall.web.screening.permit import permit_of
 from outfall.web.screening.ties import ties_of
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import locked
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import LogEntry, Town, TownOwned
+from outfall.web.towns.prepared import prepared
 
-_TIES = Q(action__regex=r"^(import\.|asset\.|complaint\.|property\.edited|matter\.change)")
 _REMOVED = (Matter.Outcome.CORRECTED, Matter.Outcome.CLEANED_UP)
+
+
+@prepared
+def _state(town: int, shipped: str) -> QuerySet[Any, Any]:
+    since = LogEntry.objects.filter(BEARING, town=town, number__gt=OuterRef("entries"))
+    fresh = Indexed.objects.filter(~Exists(since), town=town, shipped=shipped)
+    rows = (Asset.objects.filter(town=town, kind=Asset.Kind.OUTFALL), Sample.objects.filter(town=town), fresh)
+    return Town.objects.filter(pk=town).values_list(*map(Exists, rows))
 
 
 def refresh(actor: Actor) -> bool:
     """One query, if nothing has changed. Says whether the town has any outfall or sample."""
-    since = LogEntry.objects.visible_to(actor).filter(number__gt=OuterRef("entries"))
-    known = Indexed.objects.visible_to(actor).filter(shipped=_shipped())
-    outfalls = Asset.objects.visible_to(actor).filter(kind=Asset.Kind.OUTFALL)
-    rows = (outfalls, Sample.objects.visible_to(actor), known.filter(~Exists(since.filter(_TIES))))
-    asked = {f"answer_{number}": Exists(one) for number, one in enumerate(rows)}
-    any_outfall, any_sample, fresh = Town.objects.annotate(**asked).values_list(*asked).get(pk=actor.town.pk)
+    any_outfall, any_sample, fresh = _state(actor.town.pk, _shipped())[0]
     if (any_outfall or any_sample) and not fresh:
         with locked(actor.town) as head:
             permit = permit_of(actor)
-            if not known.exists():
+            if (done := Indexed.objects.visible_to(actor).filter(shipped=_shipped()).first()) is None:
                 _judge(actor, permit, None)
-            _rank(actor, permit, None)
+            news = done and LogEntry.objects.visible_to(actor).filter(number__gt=done.entries)
+            if news is None or (some := touched(actor, permit, news)) is None:
+                _rank(actor, permit, None)
+            else:
+                for outfall in some:
+                    _rank(actor, permit, [outfall])
             Indexed.objects.update_or_create(town=actor.town, defaults={"entries": head.length, "shipped": _shipped()})
     return bool(any_outfall or any_sample)
 

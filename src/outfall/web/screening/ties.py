@@ -1,7 +1,7 @@
 """The complaints and cases that count against an outfall."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import product
 from math import cos, degrees, floor, radians
@@ -15,6 +15,7 @@ from outfall.web.assets.models import Asset
 from outfall.web.complaints.models import Complaint
 from outfall.web.fieldwork.models import STANDING, Visit
 from outfall.web.matters.models import Matter
+from outfall.web.places.models import Property
 from outfall.web.screening.models import Finding
 from outfall.web.towns.access import Actor
 
@@ -39,30 +40,43 @@ def ties_of(actor: Actor, permit: Permit, only: Asset | None = None) -> dict[int
     """By the outfall's key. With ``only``, just that outfall's are complete."""
     cases = Matter.objects.visible_to(actor).filter(merged_into=None).exclude(outcome__in=_UNFOUNDED)
     cases = cases.exclude(kind=Matter.Kind.APPROVAL).select_related("place").defer("search_text")
-    among = {"asset": only} if only else {"asset__kind": Asset.Kind.OUTFALL}
     found: dict[int, set[int]] = defaultdict(set)
     for rows in (Finding.objects.visible_to(actor), Visit.objects.visible_to(actor).filter(STANDING)):
-        for asset, key, kept in (
-            rows.filter(**among).exclude(matter=None).values_list("asset", "matter", "matter__merged_into")
-        ):
+        opened = rows.filter(asset__kind=Asset.Kind.OUTFALL).exclude(matter=None)
+        for asset, key, kept in opened.values_list("asset", "matter", "matter__merged_into"):
             found[kept or key].add(asset)
     ties: dict[int, list[Tie]] = defaultdict(list)
-    for case in cases.filter(pk__in=found):
-        for asset in found[case.pk]:
+    for key, case in cases.in_bulk([key for key, assets in found.items() if not only or only.pk in assets]).items():
+        for asset in found[key]:
             ties[asset].append(Tie(case, None))
-    reach_m = (permit.screening["near"].number or 0) * METERS_PER_FOOT
-    if not reach_m or (only and only.lat is None):
+    if not (reach_m := _reach_m(permit)) or (only and only.lat is None):
         return ties
     grid = _Grid(actor, reach_m, only)
-    for case in cases.filter(grid.box("place__", 1)).exclude(pk__in=found):
-        for asset, feet in grid.nearest(case.place.lon, case.place.lat):
-            ties[asset].append(Tie(case, feet))
+    places = Property.objects.visible_to(actor).filter(grid.box("", 1)).order_by().values_list("pk", "lon", "lat")
+    near = {place: tie for place, lon, lat in places for tie in grid.nearest(lon, lat)}
+    for keys in (list(near)[start : start + 900] for start in range(0, len(near), 900)):
+        for case in cases.filter(place__in=keys):
+            if case.pk not in found:
+                asset, feet = near[case.place_id]
+                ties[asset].append(Tie(case, feet))
     # A complaint that became a case counts as that case, wherever the case has a place on the map.
     complaints = Complaint.objects.visible_to(actor).filter(grid.box("", 1), matter__place__lat=None, set_aside=False)
     for complaint in complaints.exclude(matter__outcome__in=_UNFOUNDED).defer("extra", "imported", "description"):
         for asset, feet in grid.nearest(complaint.lon, complaint.lat):
             ties[asset].append(Tie(complaint, feet))
     return ties
+
+
+def outfalls_near(actor: Actor, permit: Permit, spots: Iterable[tuple[Any, Any]]) -> set[int]:
+    """Those against which something at one of these longitudes and latitudes would count."""
+    if not (reach_m := _reach_m(permit)) or not (spots := {spot for spot in spots if None not in spot}):
+        return set()
+    grid = _Grid(actor, reach_m, None)
+    return {asset for spot in spots for asset, _ in grid.nearest(*spot)}
+
+
+def _reach_m(permit: Permit) -> float:
+    return (permit.screening["near"].number or 0) * METERS_PER_FOOT
 
 
 class _Grid:

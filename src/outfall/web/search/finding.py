@@ -16,6 +16,7 @@ from outfall.web.towns.models import Role
 from outfall.web.ui import menu
 from outfall.web.ui.lists import matching
 from outfall.web.ui.menu import Page
+from outfall.web.ui.sieve import sifted
 
 MOST = 8
 DEEPER = [
@@ -43,8 +44,8 @@ class Some:
 def records(actor: Actor, query: str) -> dict[str, Some]:
     """By kind, leaving out the kinds of which nothing was found."""
     cases = Matter.objects.visible_to(actor).select_related("place", "merged_into").defer("search_text")
-    people = Person.objects.visible_to(actor).filter(matching(query, "name", "phone"))
-    places = Property.objects.visible_to(actor).filter(matching(address_key(query) or query, "key"))
+    people = _holding(actor, Person, query, "name", "phone")
+    places = _holding(actor, Property, address_key(query) or query, "key")
     mapped = search_map(actor, query)
     found = {
         "cases": Some.of(CaseFilter({"q": query}, actor).narrow(cases)),
@@ -53,6 +54,10 @@ def records(actor: Actor, query: str) -> dict[str, Some]:
         "mapped": Some([row for row in mapped.rows if not isinstance(row, Matter)], mapped.more),
     }
     return {kind: some for kind, some in found.items() if some.rows}
+
+
+def _holding(actor: Actor, model: Any, query: str, *fields: str) -> Any:
+    return model.objects.visible_to(actor).filter(sifted(actor, model, fields, query), matching(query, *fields))
 
 
 def pages(actor: Actor, query: str) -> list[Page]:

@@ -1,5 +1,6 @@
 """The one way in which a town's records change: the role is checked, the town locked, a repeat recognized."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -7,7 +8,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from django.apps import apps
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Model
 
 from outfall.readers.errors import InputError
@@ -39,6 +40,12 @@ def locked(town: Town) -> Iterator[LogHead]:
     """A transaction in which nobody else writes to ``town``. On SQLite the transaction itself is the lock."""
     with transaction.atomic():
         yield _lock(town.pk)[0]
+
+
+def give_way() -> None:
+    """Between two holdings of the lock. SQLite's writers do not queue, but try again every tenth of a second."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        time.sleep(0.11)
 
 
 def action(

@@ -11,9 +11,11 @@ from outfall.web.matters.models import Matter
 from outfall.web.permits.state import Permit
 from outfall.web.permits.templatetags.permits import steps_of
 from outfall.web.towns.access import Actor
+from outfall.web.towns.prepared import prepared
 
 register = template.Library()
 register.simple_tag(bonds_of)
+_referrals = prepared(lambda case: Referral.objects.filter(case=case).select_related("permit__town"))
 
 
 @register.simple_tag
@@ -42,5 +44,4 @@ def site_approvals(site: Site) -> list[dict[str, Any]]:
 def referred_from(actor: Actor, case: Matter) -> Matter | None:
     if actor.town.rules.construction is None:
         return None
-    referral = Referral.objects.visible_to(actor).filter(case=case).select_related("permit__town").first()
-    return referral.permit if referral else None
+    return next((referral.permit for referral in _referrals(case.pk)), None)

@@ -156,6 +156,8 @@ left out:
     - imports.Upload
     - public.Use
     - screening.Indexed
+    - matters.Shelf
+    - matters.Unshelved
     - backups.Attempt
     - integrity.Check
     - starting.Choice

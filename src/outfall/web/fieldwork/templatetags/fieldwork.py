@@ -4,7 +4,6 @@ from datetime import timedelta
 from typing import Any
 
 from django import template
-from django.db.models import Q
 from django.template import Context
 from django.urls import reverse
 
@@ -13,7 +12,9 @@ from outfall.web.fieldwork.editions import in_use
 from outfall.web.fieldwork.models import STANDING, Task, Visit
 from outfall.web.matters.filters import assigned_to
 from outfall.web.matters.models import Matter
+from outfall.web.matters.queries import of_family
 from outfall.web.matters.views.today import COMING_DAYS
+from outfall.web.towns.prepared import prepared
 
 register = template.Library()
 
@@ -27,6 +28,14 @@ TABS = {
     "fieldwork:facilities": "Facilities",
     "fieldwork:overflows": "Sewer overflows",
 }
+_visits = prepared(
+    lambda case: (
+        Visit.objects.filter(of_family(case), correction=None).select_related("edition", "by", "asset").order_by("at")
+    )
+)
+_tasks = prepared(
+    lambda case: Task.objects.filter(of_family(case)).select_related("asset", "assignee").order_by("due_on", "pk")
+)
 
 
 @register.inclusion_tag("fieldwork/tabs.html", takes_context=True)
@@ -65,7 +74,4 @@ def work_at(context: Context, asset: Asset) -> dict[str, Any]:
 
 @register.simple_tag(takes_context=True)
 def work_for(context: Context, matter: Matter) -> dict[str, Any]:
-    actor, own = context["actor"], Q(matter=matter) | Q(matter__merged_into=matter)
-    visits = Visit.objects.visible_to(actor).filter(own, correction=None).select_related("edition", "by", "asset")
-    tasks = Task.objects.visible_to(actor).filter(own).select_related("asset", "assignee")
-    return {"visits": visits.order_by("at"), "tasks": tasks.order_by("due_on", "pk")}
+    return {"visits": _visits(matter.pk), "tasks": _tasks(matter.pk)}

@@ -7,23 +7,26 @@ from django.utils.html import format_html, format_html_join
 
 from outfall.law import words
 from outfall.law.schema.letters import BLANK
-from outfall.web.letters.listing import marked_letters
+from outfall.web.letters.listing import marked
 from outfall.web.letters.models import Letter
 from outfall.web.letters.service import Service, service_of
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Matter, Party
+from outfall.web.matters.queries import of_family
+from outfall.web.towns.prepared import prepared
 
 register = template.Library()
 register.filter("lower_first", words.lower_first)
+_letters = prepared(
+    lambda case, person: marked(Letter.objects.filter(of_family(case), party__person=person)).order_by("-pk")
+)
 
 
 @register.simple_tag(takes_context=True)
 def letters_to(context: Context, matter: Matter, party: Party) -> list[tuple[Letter, Service | None]]:
     """The party's drafts and issued letters, latest first. It takes one query where the page has its ``dossier``."""
     actor = context["actor"]
-    found = marked_letters(actor).filter(party__person=party.person_id)
-    found = found.filter(matter=matter) | found.filter(matter__merged_into=matter)
-    letters = list(found.order_by("-pk"))
+    letters = _letters(matter.pk, party.person_id)
     rows: list[tuple[Letter, Service | None]] = [(letter, None) for letter in letters if letter.is_draft]
     if issued := [letter for letter in letters if not letter.is_draft]:
         rows += zip(issued, service_of(actor, context.get("dossier") or Dossier.load(matter), issued), strict=True)

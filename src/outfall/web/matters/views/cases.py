@@ -1,13 +1,14 @@
 """The list of cases, a case's page, and the forms that act on a case as a whole."""
 
 from django.contrib import messages
-from django.db.models import prefetch_related_objects
+from django.db.models import Q, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
 
 from outfall.web.exports.lists import exported
 from outfall.web.matters import actions, layout
+from outfall.web.matters.case_lines import lines_of
 from outfall.web.matters.dockets import Dossier, shared_costs
 from outfall.web.matters.exported import CASES, listed
 from outfall.web.matters.filters import WORK, CaseFilter
@@ -15,6 +16,7 @@ from outfall.web.matters.forms import CloseForm, ComplaintForm, DetailsForm, Mer
 from outfall.web.matters.index import refresh
 from outfall.web.matters.journal import find
 from outfall.web.matters.models import OPEN, Matter
+from outfall.web.matters.staleness import bearing_on, live
 from outfall.web.places.likeness import others_like
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor, town_view
@@ -24,13 +26,16 @@ from outfall.web.ui.lists import paged
 
 @town_view(Role.READ_ONLY)
 def cases(request: HttpRequest, actor: Actor) -> HttpResponse:
-    refresh(actor.town, actor.now)
+    refresh(actor.town, actor.now, Q if "format" in request.GET else live)  # A file says where closed cases stand, too.
     filters = CaseFilter(request.GET.dict(), actor)
     every = listed(actor)
     rows = filters.narrow(every)
     if file := exported(request, actor, CASES, rows):
         return file
-    context = {"filters": filters, "page": paged(request, rows), "has_cases": every.exists()}
+    # Bare keys are counted, sorted and skipped in an index, and then only the page's own rows are read.
+    page = paged(request, rows.prefetch_related(None).values_list("pk", flat=True), total=filters.total)
+    page.object_list = lines_of(list(page))
+    context = {"filters": filters, "page": page, "has_cases": bool(page) or every.exists()}
     return render(request, "matters/list.html", context)
 
 
@@ -56,7 +61,7 @@ def _warn_of_double(request: HttpRequest, actor: Actor, place: Property) -> None
 
 @town_view(Role.READ_ONLY)
 def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    refresh(actor.town, actor.now)
+    refresh(actor.town, actor.now, lambda: bearing_on(find(actor, pk).pk))
     matter = find(actor, pk)
     dossier = Dossier.load(matter)
     prefetch_related_objects(dossier.entries, "files")

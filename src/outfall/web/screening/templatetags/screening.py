@@ -14,6 +14,7 @@ from outfall.ms4.verdict import FLAGGED, VERDICTS
 from outfall.ms4.weather import DryRule, dry_rule
 from outfall.web.assets.models import Asset
 from outfall.web.matters.models import Matter
+from outfall.web.matters.queries import of_family
 from outfall.web.screening.cases import open_case_at
 from outfall.web.screening.days import Day, days_of
 from outfall.web.screening.history import series_of
@@ -23,6 +24,7 @@ from outfall.web.screening.permit import permit_of
 from outfall.web.screening.schedule import WET_DUE, dry_due, outfalls
 from outfall.web.screening.ties import ties_of
 from outfall.web.towns.access import Actor
+from outfall.web.towns.prepared import prepared
 
 register = template.Library()
 
@@ -30,6 +32,7 @@ MOST_ROWS = 8
 LAB_TIME = timedelta(days=60)
 _STYLES = {"sewage": "overdue", "over": "late", "signs": "late", "waiting": "stayed", "unsure": "open"}
 _STYLES |= {"nothing": "met", "problem": "overdue", "high": "late", "low": "open", "excluded": "lapsed"}
+_findings = prepared(lambda case: Finding.objects.filter(of_family(case)).select_related("asset").order_by("day"))
 
 
 @register.filter
@@ -114,8 +117,7 @@ def history_of(context: Context, asset: Asset) -> dict[str, Any] | None:
 
 @register.simple_tag(takes_context=True)
 def findings_of(context: Context, matter: Matter) -> list[Finding]:
-    rows = Finding.objects.visible_to(context["actor"]).select_related("asset").order_by("day")
-    return list(rows.filter(matter=matter) | rows.filter(matter__merged_into=matter))
+    return _findings(matter.pk)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import template
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.template import Context
 from django.urls import reverse
 from django.utils.html import format_html
@@ -12,6 +12,8 @@ from outfall.law import words
 from outfall.web.assets.models import Asset, Located, Pipe
 from outfall.web.assets.shapes import Spot
 from outfall.web.matters.models import Matter
+from outfall.web.matters.queries import of_family
+from outfall.web.towns.prepared import prepared
 from outfall.web.tracing import wording
 from outfall.web.tracing.models import Search
 from outfall.web.tracing.nearby import ALONG_M, nearest
@@ -19,6 +21,7 @@ from outfall.web.tracing.nearby import ALONG_M, nearest
 register = template.Library()
 register.filter(wording.feet)
 register.filter(wording.called)
+_searches = prepared(lambda case: Search.objects.filter(of_family(case)).select_related("start"))
 
 
 @register.filter
@@ -86,9 +89,8 @@ def drains_of(context: Context, matter: Matter, spot: Spot | None) -> dict[str, 
     actor = context["actor"]
     if not Pipe.objects.visible_to(actor).exists():
         return {}
-    searches = Search.objects.visible_to(actor).filter(Q(matter=matter) | Q(matter__merged_into=matter))
     outfalls = nearest(actor, spot, [Asset.Kind.OUTFALL], ALONG_M) if spot else []
-    return {"mapped": True, "searches": searches.select_related("start"), "outfalls": [one for one, _ in outfalls]}
+    return {"mapped": True, "searches": _searches(matter.pk), "outfalls": [one for one, _ in outfalls]}
 
 
 @register.simple_tag(takes_context=True)

@@ -2,12 +2,13 @@
 
 from datetime import date, datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.conf import settings
 from django.template import Context
-from django.urls import reverse
+from django.urls import get_script_prefix, reverse
 from django.utils import timezone
 
 from outfall.law import words
@@ -48,4 +49,11 @@ def is_demo() -> bool:
 def town_url(context: Context, route: str, *args: Any, **kwargs: Any) -> str:
     """``{% url %}`` for a route of the town in hand."""
     slug = context["town"].slug
-    return reverse(route, kwargs={"slug": slug, **kwargs}) if kwargs else reverse(route, args=[slug, *args])
+    if kwargs or not all(isinstance(one, int | str) for one in args):
+        return reverse(route, kwargs={"slug": slug, **kwargs}) if kwargs else reverse(route, args=[slug, *args])
+    return _reversed(get_script_prefix(), route, slug, *args)
+
+
+@lru_cache(maxsize=2000)
+def _reversed(prefix: str, route: str, *args: int | str) -> str:
+    return reverse(route, args=args)

@@ -1,0 +1,107 @@
+"""Finds the cases whose ``search_text`` holds some words, without reading every case's, on either database.
+
+Every case is either ``Unshelved`` or rightly on its ``Shelf``. A shelf's ``words`` are a line each. Its ``cases`` are
+two-byte numbers: for each word how many cases hold it, and then for each word those cases, counted from ``first``.
+"""
+
+from array import array
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import accumulate, chain
+from struct import pack, unpack
+
+from outfall.web.matters.models import Matter, Shelf, Unshelved
+from outfall.web.towns.acting import give_way, locked
+from outfall.web.towns.models import Town
+
+RUN = 1024
+SHELVE_AT = 200
+"""So many unshelved cases are quicker to read than to shelve, and a town with no more has no shelves."""
+MOST_UNSHELVED = 2000
+
+
+class _Opened:
+    def __init__(self, shelf: Shelf) -> None:
+        self.first, self.words, packed = shelf.first, bytes(shelf.words), bytes(shelf.cases)
+        lengths = [len(word) + 1 for word in self.words.splitlines()]
+        numbers = array("H", unpack(f"<{len(packed) // 2}H", packed))
+        self.starts = array("I", accumulate(lengths, initial=0))
+        self.edges, self.cases = array("I", accumulate(numbers[: len(lengths)], initial=0)), numbers[len(lengths) :]
+
+    def holding(self, words: list[bytes]) -> set[int]:
+        found = self._holding(words[0])
+        for word in words[1:]:
+            found = found and found & self._holding(word)
+        return found
+
+    def _holding(self, part: bytes) -> set[int]:
+        found, at = set[int](), self.words.find(part)
+        while at >= 0:
+            line = bisect_right(self.starts, at)
+            found.update(self.cases[self.edges[line - 1] : self.edges[line]])
+            at = self.words.find(part, self.starts[line])
+        return found
+
+
+_opened: dict[int, dict[str, _Opened]] = {}
+"""By town and then by hash, so that a shelf which any process has made anew is never taken for the old one."""
+
+
+def holding(town: Town, phrases: Sequence[Sequence[str]]) -> set[int] | None:
+    """The keys of the cases that hold every word of any phrase. None if the shelves are no help."""
+    # In this order, since a case that is shelved between the two is then still found.
+    waiting = Unshelved.objects.filter(town=town).values_list("matter", "matter__search_text")
+    texts = dict(waiting[: MOST_UNSHELVED + 1])
+    if len(texts) > MOST_UNSHELVED or not (shelves := _open(town)):
+        return None
+    wanted = [sorted((_bytes(word) for word in words), key=len, reverse=True) for words in phrases]
+    found: set[int] = set()
+    for shelf in shelves:
+        found.update(map(shelf.first.__add__, set().union(*map(shelf.holding, wanted))))
+    found.difference_update(texts)
+    found.update(key for key, text in texts.items() if any(all(word in text for word in one) for one in phrases))
+    return found
+
+
+def note_changed(matters: list[Matter]) -> None:
+    Unshelved.objects.bulk_create(
+        (Unshelved(town_id=one.town_id, matter=one) for one in matters), ignore_conflicts=True
+    )
+
+
+def shelve(town: Town) -> None:
+    waiting = Unshelved.objects.filter(town=town)
+    if waiting.count() < SHELVE_AT:
+        return
+    for first in sorted({key - key % RUN for key in waiting.values_list("matter", flat=True)}):
+        with locked(town):
+            Shelf.objects.update_or_create(town=town, first=first, defaults=contents(town, first))
+            waiting.filter(matter__gte=first, matter__lt=first + RUN).delete()
+        give_way()
+
+
+def contents(town: Town, first: int) -> dict[str, object]:
+    holders = defaultdict(list)
+    run = Matter.objects.filter(town=town, pk__gte=first, pk__lt=first + RUN).order_by("pk")
+    for key, text in run.values_list("pk", "search_text"):
+        for word in dict.fromkeys(text.split()):
+            holders[word].append(key - first)
+    numbers = [*map(len, holders.values()), *chain.from_iterable(holders.values())]
+    words, cases = _bytes("".join(f"{word}\n" for word in holders)), pack(f"<{len(numbers)}H", *numbers)
+    return {"words": words, "cases": cases, "sha256": sha256(b"%d\n%b%b" % (first, words, cases)).hexdigest()}
+
+
+def _open(town: Town) -> list[_Opened]:
+    shelves, known = Shelf.objects.filter(town=town), _opened.get(town.pk, {})
+    hashes = dict(shelves.values_list("first", "sha256"))
+    current = {mark: known[mark] for mark in hashes.values() if mark in known}
+    if new := [first for first, mark in hashes.items() if mark not in known]:
+        current |= {shelf.sha256: _Opened(shelf) for shelf in shelves.filter(first__in=new).iterator(10)}
+    _opened[town.pk] = current
+    return list(current.values())
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
