@@ -136,6 +136,8 @@ def test_complainants_show_only_where_the_pages_show_them(api, ids, reader, acto
     low, path = Caller(actor_for(reader)), f"/complaints/{ids['complaints']}"
     assert api.get(path)["complainant"]["name"] == "Rita Resident"
     assert low.get(path)["complainant"] is None
+    assert api.get(f"/cases/{ids['cases']}")["complainant"]["name"] == "Cora Caller"
+    assert low.get(f"/cases/{ids['cases']}")["complainant"] is None
     assert low.get("/complaints?q=Rita")["count"] == 0
     for listed in ("/cases", "/complaints", "/log?limit=200", f"/cases/{ids['cases']}/entries"):
         assert not any(name in json.dumps(api.get(listed)) for name in ("Cora", "Rita", "555-0199")), listed

@@ -57,6 +57,8 @@ def record(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 @town_view(Role.READ_ONLY)
 def pdf(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
     found = actions.find_record(actor, pk)
+    if not found.public:
+        actor.require(Role.INSPECTOR)  # It names complainants.
     if found.sealing:
         return files.sealed(request, found.sealing, copy=True)
     preview = found.public and not found.releases.exists()

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from ninja import Schema
 from pydantic import Field
 
-from outfall.web.api.v1.paging import Named, Record, Search, kept_as
+from outfall.web.api.v1.paging import Named, Record, Search, actor_in, kept_as
 from outfall.web.api.v1.places import NewPerson, Place
 from outfall.web.api.v1.values import (
     Change,
@@ -77,11 +77,11 @@ class Case(Record):
 
 
 class CaseInFull(Case):
-    complainant: Complainant | None = Field(description="Not public. No list gives it.")
+    complainant: Complainant | None = Field(description="Null for the read-only role. No list gives it.")
 
     @staticmethod
-    def resolve_complainant(matter: Matter) -> dict[str, str] | None:
-        return told_by(matter) or None
+    def resolve_complainant(matter: Matter, context: Any) -> dict[str, str] | None:
+        return (told_by(matter) or None) if actor_in(context).can_inspect else None
 
 
 class Permit(Case):
