@@ -8,6 +8,14 @@ from outfall.web.files.models import Sealing, StoredFile
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
+_ENDINGS = {
+    "application/pdf": (".pdf",),
+    "image/jpeg": (".jpg", ".jpeg"),
+    "image/png": (".png",),
+    "image/gif": (".gif",),
+    "image/webp": (".webp",),
+}
+
 
 @town_view(Role.READ_ONLY)
 def file(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
@@ -39,7 +47,13 @@ def respond(stored: StoredFile, *, download: bool = False) -> FileResponse:
     if stored.sealing_id:
         raise Http404
     inline = (stored.is_image or stored.is_pdf) and not download
-    return send(stored.path, stored.name, stored.content_type, inline=inline)
+    return send(stored.path, _saved_as(stored), stored.content_type, inline=inline)
+
+
+def _saved_as(stored: StoredFile) -> str:
+    """Once it is saved, its ending decides what opens it, and a picture or a PDF can also be a page or a program."""
+    endings = _ENDINGS.get(stored.content_type)
+    return f"{stored.name}{endings[0]}" if endings and not stored.name.lower().endswith(endings) else stored.name
 
 
 def send(path: str, name: str, content_type: str, *, inline: bool) -> FileResponse:

@@ -74,7 +74,7 @@ def _keep(actor: Actor, visit: Visit, arrival: Arrival, files: Sequence["File[by
         )
     arrival.number = visit.arrivals.count() + 1
     save_checked(actor, arrival)
-    stored = [store(actor, file) for file in files]
+    stored = [store(actor, file, uploads.name_for(file)) for file in files]
     arrival.files.add(*stored)
     data = {"files": [file.sha256 for file in stored], "fingerprint": arrival.fingerprint}
     log(actor, "arrival.received", _told(arrival, "received"), arrival, data)

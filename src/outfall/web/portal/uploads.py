@@ -19,8 +19,11 @@ TYPES = "PDF, JPEG, PNG, HEIC, TIFF, Word (.docx), Excel (.xlsx) or AutoCAD (.dw
 
 _ZIP = b"PK\x03\x04"
 _STARTS = re.compile(
-    rb".{0,1023}%PDF-|\xff\xd8\xff|\x89PNG\r\n\x1a\n|II\*\0|MM\0\*|AC10\d\d|....ftyp(?:hei[cx]|mif1)", re.DOTALL
+    rb"(?P<pdf>.{0,1023}%PDF-)|(?P<jpg>\xff\xd8\xff)|(?P<png>\x89PNG\r\n\x1a\n)|(?P<tif>II\*\0|MM\0\*)"
+    rb"|(?P<dwg>AC10\d\d)|(?P<heic>....ftyp(?:hei[cx]|mif1))",
+    re.DOTALL,
 )
+_ENDINGS = (".pdf", ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".dwg", ".heic", ".heif", ".docx", ".xlsx")
 _DIRECTORY_BYTES = 2**20
 
 
@@ -32,11 +35,27 @@ def fault_of(file: "File[bytes]") -> str:
     head = file.read(2048)
     if not head.startswith(_ZIP):
         return "" if _STARTS.match(head) else _wrong_type(file.name)
-    # A ZIP file ends with the list of its parts.
-    file.seek(-min(file.size, _DIRECTORY_BYTES), os.SEEK_END)
-    parts = file.read()
+    parts = _parts(file)
     is_office = re.search(rb"word/document\d*\.xml|xl/workbook\.xml", parts) and b"vbaProject" not in parts
     return "" if is_office else _wrong_type(file.name)
+
+
+def name_for(file: "File[bytes]") -> str:
+    """For a file without fault: a name whose ending will not have a computer run it, or open it as a page."""
+    name = file.name or "file"
+    if name.lower().endswith(_ENDINGS):
+        return name
+    file.seek(0)
+    if (head := file.read(2048)).startswith(_ZIP):
+        return f"{name}.xlsx" if b"xl/workbook.xml" in _parts(file) else f"{name}.docx"
+    known = _STARTS.match(head)
+    return f"{name}.{known and known.lastgroup}"
+
+
+def _parts(file: "File[bytes]") -> bytes:
+    """A ZIP file ends with the list of its parts."""
+    file.seek(-min(file.size, _DIRECTORY_BYTES), os.SEEK_END)
+    return file.read()
 
 
 class Gate(TemporaryFileUploadHandler):
