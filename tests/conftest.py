@@ -38,6 +38,8 @@ def tries_the_database(item):
 
 
 def pytest_collection_modifyitems(config, items):
+    # These take the longest, and would otherwise start last.
+    items.sort(key=lambda item: item.path.name not in ("test_walk.py", "test_every_page.py"))
     if config.getoption("--database-only"):
         config.hook.pytest_deselected(items=[item for item in items if not tries_the_database(item)])
         items[:] = filter(tries_the_database, items)

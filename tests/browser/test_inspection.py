@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from outfall.web.fieldwork.changes import save_question
 from outfall.web.fieldwork.models import Visit
 from tests.fieldwork.crew import add_asset
-from tests.web.test_access import GIF
+from tests.public.photos import GIF
 
 SMALL_TARGETS = """[...document.querySelectorAll(".gloves :is(button, .form-control, .big-choices label)")]
   .map((one) => [one.outerHTML, one.getBoundingClientRect()])

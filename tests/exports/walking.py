@@ -6,7 +6,6 @@ import inspect
 import io
 import json
 import re
-from urllib.error import HTTPError
 
 from django.urls import NoReverseMatch, get_resolver, reverse
 from python_calamine import CalamineWorkbook
@@ -52,12 +51,8 @@ def _exported(fetch, route, town):
         start, pattern, *more = FOUND_FROM[route]
         found = re.search(pattern, fetch(reverse(start, args=[town])).decode())
         address = reverse(route, args=[town, *found.groups(), *more])
-    try:
-        rows = table(fetch(f"{address}?format=csv"))
-    except HTTPError as error:
-        assert error.code == 404, route  # Some lists are only for towns whose ordinance has the subject.
-        return []
-    if not rows:
+    # Some lists are only for towns whose ordinance has the subject.
+    if not (rows := table(fetch(f"{address}?format=csv"))):
         return []
     page = fetch(address).decode()
     links = {ending: html.unescape(link) for link, ending in re.findall(r'href="(\?[^"]*format=(\w+))"', page)}

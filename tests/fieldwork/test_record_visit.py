@@ -12,7 +12,7 @@ from outfall.web.towns.log import verify
 from tests.fieldwork.crew import OVERFLOW, SOUND, add_asset, posted
 from tests.matters.clerk import moment
 from tests.pages import hidden
-from tests.web.test_access import GIF
+from tests.public.photos import GIF
 
 FORM = "/t/bolton-ct/field/forms/catch-basin/"
 BROKEN, FULL = SOUND | {"grate": "damaged"}, SOUND | {"full": 80}

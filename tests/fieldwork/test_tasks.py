@@ -12,7 +12,7 @@ from outfall.web.reminders.models import Cases, Feed
 from tests.fieldwork.crew import SOUND
 from tests.matters.clerk import moment
 from tests.pages import hidden
-from tests.web.test_access import GIF
+from tests.public.photos import GIF
 
 TASKS = "/t/bolton-ct/field/tasks/"
 BROKEN = SOUND | {"grate": "damaged"}

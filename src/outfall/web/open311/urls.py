@@ -14,10 +14,10 @@ _SUFFIX = r"(?:\.\w+)?$"
 app_name = "open311"
 urlpatterns = [
     re_path("^v2/?$", route(catalog.discovery), name="root"),
-    re_path(rf"^(?:v2/)?discovery{_SUFFIX}", route(catalog.discovery)),
-    re_path(rf"^v2/services{_SUFFIX}", route(catalog.services)),
-    re_path(rf"^v2/services/(?P<code>[^/.]+){_SUFFIX}", route(catalog.definition)),
-    re_path(rf"^v2/requests{_SUFFIX}", route(reading.many, posting.post)),
-    re_path(rf"^v2/requests/(?P<given>[^/.]+){_SUFFIX}", route(reading.one)),
-    re_path("", route(_unknown, _unknown)),
+    re_path(rf"^(?:v2/)?discovery{_SUFFIX}", route(catalog.discovery), name="discovery"),
+    re_path(rf"^v2/services{_SUFFIX}", route(catalog.services), name="services"),
+    re_path(rf"^v2/services/(?P<code>[^/.]+){_SUFFIX}", route(catalog.definition), name="service"),
+    re_path(rf"^v2/requests{_SUFFIX}", route(reading.many, posting.post), name="requests"),
+    re_path(rf"^v2/requests/(?P<given>[^/.]+){_SUFFIX}", route(reading.one), name="request"),
+    re_path("", route(_unknown, _unknown), name="unknown"),
 ]

@@ -3,7 +3,7 @@ from django.core.signing import BadSignature, Signer
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from outfall.readers.errors import InputError
 from outfall.web.matters.index import refresh
@@ -47,10 +47,10 @@ def reminders(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 @town_view(Role.READ_ONLY)
+@require_POST
 def revoke(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    if request.method == "POST":
-        actions.revoke_feed(actor, pk)
-        messages.success(request, "That calendar address no longer works.")
+    actions.revoke_feed(actor, pk)
+    messages.success(request, "That calendar address no longer works.")
     return redirect("reminders:mail" if "all" in request.GET else "reminders:own", actor.town.slug)
 
 
