@@ -8,13 +8,10 @@ from datetime import date, datetime
 from decimal import Decimal
 from io import BytesIO, TextIOWrapper
 from itertools import chain, islice
+from tempfile import TemporaryDirectory
 from typing import IO, Any
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.cell.cell import ERROR_CODES
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
 
 Cell = str | int | float | Decimal | date | None
 """A ``Decimal`` is money, and a ``datetime`` is in the zone in which it is to be shown."""
@@ -27,11 +24,12 @@ WIDEST = 50
 LONGEST_CELL = 32_767
 MOST_ROWS = 1_048_576
 _MEASURED_ROWS = 200
-_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_WRAPPED = {"text_wrap": True, "valign": "top"}
 _BLANKS = re.compile(r"[\x00-\x1f\x7f\ufffe\uffff\s]+")
 _CONTROL = re.compile(r"\r\n?|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _NEGATIVE = re.compile(r"-\d+(\.\d+)?", re.ASCII)
-_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
+_ESCAPES = re.compile("(?:_x[0-9A-Fa-f]{4}){2}_")
+_NOT_IN_A_TITLE = re.compile(r"[][:*?/\\]")
 _SHOWN_AS = {Decimal: "#,##0.00", date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm"}
 
 
@@ -56,22 +54,54 @@ def write_csv(rows: Rows, out: IO[bytes]) -> None:
 
 def write_excel(tables: Mapping[str, Rows], out: IO[bytes], *, wrapped: Collection[str] = ()) -> None:
     """Holds only a few rows at a time. The sheets named in ``wrapped`` hold prose, and show all of each cell."""
-    book = Workbook(write_only=True)
-    for title, table in tables.items():
-        sheet, rows = book.create_sheet(title), iter(table)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        book = Workbook(out, {"constant_memory": True, "tmpdir": folder, "nan_inf_to_errors": True, "use_zip64": True})
+        for title, table in tables.items():
+            _Sheet(book, title, _WRAPPED if title in wrapped else {}).fill(iter(table))
+        book.close()
+
+
+class _Sheet:
+    def __init__(self, book: Any, title: str, look: Mapping[str, object]) -> None:
+        self.sheet = book.add_worksheet(_NOT_IN_A_TITLE.sub(" ", _printable(title))[:31].strip(" '"))
+        self.plain, self.bold = book.add_format(look) if look else None, book.add_format({"bold": True})
+        # The prefix keeps it text even after somebody edits the cell.
+        self.prefixed = book.add_format({**look, "quote_prefix": True})
+        self.shown = {kind: book.add_format({**look, "num_format": code}) for kind, code in _SHOWN_AS.items()}
+
+    def fill(self, rows: Iterator[Sequence[Cell]]) -> None:
         first = list(islice(rows, _MEASURED_ROWS))
-        for across, column in enumerate(zip(*first, strict=True), 1):
-            longest = max(len(str(value or "")) for value in column)
-            sheet.column_dimensions[get_column_letter(across)].width = min(longest + 4, WIDEST)
-        sheet.freeze_panes = "A2"
-        headings = [_text_cell(sheet, _printable(str(heading or ""))) for heading in first[0]]
-        for heading in headings:
-            heading.font = Font(bold=True)
-        sheet.append(headings)
-        for row in chain(first[1:], rows):
-            cells = [None if value is None else _for_excel(sheet, value) for value in row]
-            sheet.append([_wrapping(sheet, cell) for cell in cells] if title in wrapped else cells)
-    book.save(out)
+        for across, column in enumerate(zip(*first, strict=True)):
+            self.sheet.set_column(across, across, min(max(len(str(value or "")) for value in column) + 4, WIDEST))
+            self._text(0, across, str(column[0] or ""), self.bold)
+        self.sheet.freeze_panes(1, 0)
+        for down, row in enumerate(chain(first[1:], rows), 1):
+            for across, value in enumerate(row):
+                if isinstance(value, str):
+                    self._text(down, across, value, self.plain)
+                elif isinstance(value, date):
+                    self._moment(down, across, _on_the_clock(value) if isinstance(value, datetime) else value)
+                elif value is not None:
+                    self.sheet.write_number(down, across, value, self.shown.get(type(value), self.plain))
+
+    def _moment(self, down: int, across: int, value: date | str) -> None:
+        if isinstance(value, str):
+            self._text(down, across, value, self.plain)
+        elif value.year <= 1900:  # Excel's calendar starts there, and with a day too many.
+            self._text(down, across, value.isoformat(), self.plain)
+        else:
+            self.sheet.write_datetime(down, across, value, self.shown[type(value)])
+
+    def _text(self, down: int, across: int, text: str, look: Any) -> None:
+        if not (text := _printable(text)):
+            return
+        look = self.prefixed if _looks_like_formula(text) else look
+        if "_x" in text and _ESCAPES.search(text):
+            # Excel reads _x000A_ as a line break, and XlsxWriter guards only the first of two that overlap.
+            runs = re.split("(?<=_)(?=x)", text[:LONGEST_CELL])
+            self.sheet.write_rich_string(down, across, *runs, *filter(None, [look]))
+        else:
+            self.sheet.write_string(down, across, text, look)
 
 
 def _one_line(table: Table) -> Iterator[list[Cell]]:
@@ -82,34 +112,6 @@ def _for_csv(cell: Cell) -> Cell:
     if isinstance(cell, str):
         return f"'{text}" if _looks_like_formula(text := _printable(cell)) else text
     return _on_the_clock(cell) if isinstance(cell, datetime) else cell
-
-
-def _for_excel(sheet: Any, value: Cell) -> Any:
-    value = _on_the_clock(value) if isinstance(value, datetime) else value
-    if isinstance(value, date) and value.year <= 1900:  # Excel's calendar starts there, and with a day too many.
-        value = value.isoformat()
-    if isinstance(value, str):
-        text = _ESCAPE.sub("_x005F_", _printable(value))  # Excel reads _x000A_ as a line break.
-        return _text_cell(sheet, text) if _looks_like_formula(text) or text in ERROR_CODES else text or None
-    if type(value) not in _SHOWN_AS:
-        return value
-    cell = WriteOnlyCell(sheet)
-    cell.value = value
-    cell.number_format = _SHOWN_AS[type(value)]
-    return cell
-
-
-def _wrapping(sheet: Any, value: Any) -> Any:
-    cell = value if hasattr(value, "alignment") else WriteOnlyCell(sheet, value)
-    cell.alignment = _WRAPPED
-    return cell
-
-
-def _text_cell(sheet: Any, text: str) -> Any:
-    cell = WriteOnlyCell(sheet, text)
-    # The prefix keeps it text even after somebody edits the cell.
-    cell.data_type, cell.quotePrefix = "s", _looks_like_formula(text)
-    return cell
 
 
 def _on_the_clock(moment: datetime) -> datetime | str:
