@@ -146,7 +146,7 @@ def test_massachusetts_from_july_to_june(other_town):
     unfinished = start_project(year.actor, "Flats", date(2026, 7, 1), trench(3630, None))
     late = permit_file(year, ("plan_approved", "2026-07-10"))
     PlanLink.objects.create(town=other_town, matter=late.matter, project=unfinished.project)
-    figure = Draft(year.actor, 2026).figure("phosphorus")
+    figure = Draft(year.actor, 2026).figure("phosphorus", with_rows=True)
     assert (figure.value, figure.waiting) == (None, "Its records give no amount.")
     assert "land use" in figure.rows[0].cells[3]
 

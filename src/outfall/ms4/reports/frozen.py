@@ -2,17 +2,35 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple
 
 from outfall.ms4.reports.values import NOT_THE_FORM, Figure, Narrative, Report, Row, Section
 
 
+@dataclass(frozen=True)
+class FrozenRows(Sequence[Row]):
+    """Rows in a quarter of the memory. They are read anew each time, so take a list of them before picking any."""
+
+    text: str
+    length: int
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __iter__(self) -> Iterator[Row]:
+        for link, cells, amount in json.loads(self.text, object_hook=_revived):
+            yield Row(tuple(link), tuple(cells), amount)
+
+    def __getitem__(self, at: Any) -> Any:
+        return list(self)[at]
+
+
 def freeze(value: Report | Sequence[Row]) -> str:
     """A report is kept without its figures' rows, which can be many and are seldom read."""
-    return json.dumps(value, default=_kept)
+    return value.text if isinstance(value, FrozenRows) else json.dumps(value, default=_kept)
 
 
 def thaw(text: str) -> Report:
@@ -28,15 +46,13 @@ def thaw(text: str) -> Report:
     return Report(**data | {"sections": sections})
 
 
-def thaw_rows(text: str) -> list[Row]:
-    return [Row(tuple(link), tuple(cells), amount) for link, cells, amount in json.loads(text, object_hook=_revived)]
+def with_rows(report: Report, lists: Mapping[str, str]) -> Report:
+    """``lists`` holds the frozen rows of some of its figures."""
 
+    def filled(one: Figure) -> Figure:
+        return replace(one, rows=FrozenRows(lists[one.id], one.records) if one.id in lists else ())
 
-def with_rows(report: Report, rows: dict[str, list[Row]]) -> Report:
-    def filled(section: Section) -> Section:
-        return replace(section, figures=[replace(one, rows=rows.get(one.id, ())) for one in section.figures])
-
-    return replace(report, sections=list(map(filled, report.sections)))
+    return replace(report, sections=[replace(one, figures=list(map(filled, one.figures))) for one in report.sections])
 
 
 def _kept(value: Any) -> Any:
@@ -103,7 +119,8 @@ def differences(filed: Report, now: Report) -> Iterator[Difference]:
     for name, item in (before | after).items():
         pair = before.get(name), after.get(name)
         said = [f"{one.shown}\n{one.remark}".strip() if one else "Not in the report" for one in pair]
-        old, new = (Counter(one.rows if isinstance(one, Figure) else ()) for one in pair)
+        rows = [one.rows if isinstance(one, Figure) else () for one in pair]
+        old, new = (Counter(() if rows[0] == rows[1] else one) for one in rows)
         gone, come = list((old - new).elements()), list((new - old).elements())
         if said[0] != said[1] or gone or come or len({one.ask for one in pair if one}) > 1:
             yield Difference(name, item.ask, said[0], said[1], gone, come)

@@ -1,15 +1,17 @@
 """A report as the chapters of a document, and as the sheets of a workbook."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import islice
 from typing import Any
 
 from outfall.documents import Letterhead
 from outfall.documents import review_report as page
-from outfall.ms4.reports.values import NOT_THE_FORM, NOTHING, Figure, Report, Section, cell_text, number
+from outfall.ms4.reports.values import NOT_THE_FORM, NOTHING, Figure, Report, Row, Section, cell_text, number
 
 UNANSWERED = "Not answered"
 WORDY_SHEETS = ("Figures", "Narrative", "Measures", "Unanswered", "About")
+MOST_PRINTED = 1000
+"""Of one figure's records. A longer list helps no reader, and takes minutes and gigabytes to set."""
 _MEASURE = ("Measure", "Goal", "Status", "Who is responsible")
 
 
@@ -63,8 +65,13 @@ def sheets(report: Report) -> dict[str, Iterator[Sequence[Any]]]:
     tables["About"] = [("Report", report.title), *about]
     for _, one in figures:
         if one.rows:
-            tables[titles[one.id]] = chain([(*one.columns, "Adds")], ((*row.cells, row.amount) for row in one.rows))
+            tables[titles[one.id]] = _records(one)
     return tables
+
+
+def _records(figure: Figure) -> Iterator[Sequence[Any]]:
+    yield (*figure.columns, "Adds")
+    yield from ((*row.cells, row.amount) for row in figure.rows)
 
 
 def _or_nothing(value: float | None) -> float | str:
@@ -108,14 +115,17 @@ def _blocks(section: Section) -> Iterator[page.Block]:
     for figure in section.figures:
         if figure.listed and figure.rows:
             yield page.Heading(figure.ask)
-            yield _listing(figure)
+            if figure.records > MOST_PRINTED:
+                said = f"These are the first {MOST_PRINTED:,} of {figure.records:,}. The Excel file has them all."
+                yield page.Words(said, note=True)
+            yield _listing(figure, list(islice(figure.rows, MOST_PRINTED)))
 
 
-def _listing(figure: Figure) -> page.Table:
-    head, rows = list(figure.columns), [list(map(cell_text, row.cells)) for row in figure.rows]
-    if any(row.amount != 1 for row in figure.rows):
+def _listing(figure: Figure, records: list[Row]) -> page.Table:
+    head, rows = list(figure.columns), [list(map(cell_text, row.cells)) for row in records]
+    if any(row.amount != 1 for row in records):
         head.append(figure.unit.capitalize() or "Counts as")
-        for cells, row in zip(rows, figure.rows, strict=True):
+        for cells, row in zip(rows, records, strict=True):
             cells.append("Not known" if row.amount is None else number(row.amount))
     longest = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return page.Table(head, rows, "".join("w" if length > 16 else "l" for length in longest))

@@ -173,11 +173,14 @@ def file_report(actor: Actor, year: int, *, seen: str, reason: str = "", unfinis
     # Writing is slow, so it is done before the town is locked.
     contents = {end: one.render(report) for end, one in FORMATS.items()}
     lists = {name: freeze(one.rows) for name, one in report.figures.items() if one.rows}
-    return _keep(actor.once(actor.key, [year, seen, reason]), report, seen, contents, lists)
+    facts = {"report": seen, "kept": digest([freeze(report), lists])}
+    return _keep(actor.once(actor.key, [year, seen, reason]), report, facts, contents, lists)
 
 
 @action(Role.COORDINATOR)
-def _keep(actor: Actor, report: Report, seen: str, contents: dict[str, bytes], lists: dict[str, str]) -> Filing:
+def _keep(
+    actor: Actor, report: Report, facts: dict[str, str], contents: dict[str, bytes], lists: dict[str, str]
+) -> Filing:
     if Filing.objects.visible_to(actor).filter(year=report.year, number=report.filing).exists():
         raise InputError("Someone else has just filed this report. Read theirs before you amend it.")
     files = {end: store(actor, content, f"{report.file_stem}.{end}") for end, content in contents.items()}
@@ -185,11 +188,9 @@ def _keep(actor: Actor, report: Report, seen: str, contents: dict[str, bytes], l
     filing.first_day, filing.last_day, filing.reason = report.first_day, report.last_day, report.amended_because
     filing.filed_at, filing.filed_by = actor.now, actor.user
     save_checked(actor, filing)
-    FiledList.objects.bulk_create(
-        FiledList(town=actor.town, filing=filing, question=name, rows=rows) for name, rows in lists.items()
-    )
+    for name, rows in lists.items():
+        FiledList.objects.create(town=actor.town, filing=filing, question=name, rows=rows)
     said = f"Filed {'an amended' if report.filing > 1 else 'the'} annual report for {report.label}."
-    facts = {"report": seen, "reason": filing.reason, "files": {end: one.sha256 for end, one in files.items()}}
-    facts["kept"] = digest([filing.report, lists])
-    log(actor, "report.filed", said, filing, facts)
+    hashes = {end: one.sha256 for end, one in files.items()}
+    log(actor, "report.filed", said, filing, {**facts, "reason": filing.reason, "files": hashes})
     return filing

@@ -1,11 +1,13 @@
 """A year's report, as the records and staff's answers now give it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
 from outfall.law import words
 from outfall.ms4.permits.shipped import NO_PERMIT
+from outfall.ms4.reports.frozen import FrozenRows, freeze
 from outfall.ms4.reports.schema import Topic
 from outfall.ms4.reports.shipped import outline
 from outfall.ms4.reports.values import Figure, Narrative, Report, Section, year_label
@@ -63,13 +65,19 @@ class Draft:
     def own(self, name: str) -> Answer | None:
         return found if (found := self.answers.get(name)) and found.year == self.year else None
 
-    def figure(self, name: str) -> Figure:
-        listed = any(name in topic.lists for topic in self.outline.topics)
-        question = self.outline.questions[name]
+    @property
+    def listed(self) -> set[str]:
+        """The figures whose records are printed."""
+        return {name for topic in self.outline.topics for name in topic.lists}
+
+    def figure(self, name: str, *, with_rows: bool = False) -> Figure:
+        question, listed = self.outline.questions[name], name in self.listed
         if not self._is_fresh:
             refresh(self.actor)
             self._is_fresh = True
-        return figure(self.records, name, question, self.span, self._opening, self.own(name), listed=listed)
+        return figure(
+            self.records, name, question, self.span, self._opening, self.own(name), listed=listed, with_rows=with_rows
+        )
 
     def narrative(self, name: str, ask: str) -> Narrative:
         is_measure = name.startswith(MEASURE)
@@ -92,7 +100,8 @@ class Draft:
         asked = [self.narrative(name, one.ask) for name, one in self.outline.questions.items() if not one.is_figure]
         return {one.id: one for one in (*asked, *(row for it in self.outline.topics for row in self._measures(it)))}
 
-    def report(self) -> Report:
+    def report(self, lists: Collection[str] | None = None) -> Report:
+        """With the records behind the figures named in ``lists``, or behind all."""
         town, began = self.actor.town, self._opening.began_on
         cautions = []
         if self.years.permit.reporting["year_starts"].status == "unverified":
@@ -108,7 +117,7 @@ class Draft:
             first_day=self.span[0],
             last_day=self.span[1],
             as_of=self.actor.today,
-            sections=list(map(self._section, self.outline.topics)),
+            sections=[self._section(topic, lists) for topic in self.outline.topics],
             caution=" ".join(cautions),
         )
 
@@ -116,12 +125,13 @@ class Draft:
     def _opening(self) -> Opening:
         return opening(self.actor)
 
-    def _section(self, topic: Topic) -> Section:
+    def _section(self, topic: Topic, lists: Collection[str] | None) -> Section:
+        names = (name for name in topic.questions if self.outline.questions[name].is_figure)
         return Section(
             title=topic.title,
             status=topic.status,
             basis=f"{topic.standing} {topic.source} {topic.note}".strip(),
-            figures=[self.figure(name) for name in topic.questions if self.outline.questions[name].is_figure],
+            figures=[_compact(self.figure(name, with_rows=lists is None or name in lists)) for name in names],
             narratives=[self.narratives[name] for name in topic.questions if name in self.narratives],
             measures=list(self._measures(topic)),
             has_measures=bool(topic.measures),
@@ -133,3 +143,7 @@ class Draft:
         for name, ask in (rows | dict.fromkeys(added, "")).items():
             if not (name in self.answers and self.answers[name].dropped):
                 yield self.narrative(name, ask)
+
+
+def _compact(one: Figure) -> Figure:
+    return replace(one, rows=FrozenRows(freeze(one.rows), one.records) if one.rows else ())

@@ -27,32 +27,34 @@ def figure(
     answer: Answer | None,
     *,
     listed: bool,
+    with_rows: bool,
 ) -> Figure:
     count = COUNTS[question.count] if question.count else None
     columns = count.columns if count else _log_columns(question.logged)
     total = _opening_total(question, opening, year[1])
     span = _span(question, year, opening, has_total=total is not None)
     rows = [] if total is None else [Row(("activities:opening",), _padded(columns, "Opening total", None), total)]
-    rows += count.rows(records, question, span) if count else ()
-    own = len(rows)
+    unread = count.size(records, question, span) if count and count.size and not with_rows else None
+    rows += count.rows(records, question, span) if count and unread is None else ()
+    own = len(rows) + (unread or 0)
     rows += _logged(records, question, span, columns) if question.logged else ()
-    amounts = [row.amount for row in rows if row.amount is not None]
-    computed = round(fsum(amounts), 2) if amounts else None
+    every, amounts = len(rows) + (unread or 0), [row.amount for row in rows if row.amount is not None]
+    computed = round(fsum([*amounts, unread or 0]), 2) if amounts or unread else None
     cautions = [count.caution if count and own else "", _period_caution(question, opening, total, year[1])]
     if unknown := len(rows) - len(amounts):
-        cautions.append(f"No amount is known for {unknown:,} of its {words.count(len(rows), 'record')}.")
-    if not question.unit and question.adds and len(rows) > 1 and (len(rows) > own or total):
+        cautions.append(f"No amount is known for {unknown:,} of its {words.count(every, 'record')}.")
+    if not question.unit and question.adds and every > 1 and (every > own or total):
         cautions.append("A bulk count or opening total names no structures, so some may be counted twice.")
     # A zero was confirmed for want of records, and gives way to any that come.
-    said = answer if answer and answer.value is not None and (answer.reason or not rows) else None
+    said = answer if answer and answer.value is not None and (answer.reason or not every) else None
     return Figure(
         id=name,
         ask=question.ask,
         how=" ".join(_how(records, question, span, total)),
         unit=question.unit,
         columns=columns,
-        rows=rows,
-        records=len(rows),
+        rows=rows if with_rows else (),
+        records=every,
         computed=computed,
         listed=listed,
         caution=" ".join(filter(None, cautions)),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from io import BytesIO
 from typing import NamedTuple
 
-from outfall.ms4.reports.frozen import freeze, thaw, thaw_rows, with_rows
+from outfall.ms4.reports.frozen import freeze, thaw, with_rows
 from outfall.ms4.reports.values import Report
 from outfall.web.reports.models import Filing
 from outfall.web.towns.canonical import digest
@@ -37,13 +37,15 @@ class Format(NamedTuple):
     label: str
     media_type: str
     render: Callable[[Report], bytes]
+    every_list: bool = False
+    """Whether it holds the records of figures that the outline does not list."""
 
 
 _OFFICE = "application/vnd.openxmlformats-officedocument"
 FORMATS = {
     "pdf": Format("PDF", "application/pdf", _pdf),
     "docx": Format("Word", f"{_OFFICE}.wordprocessingml.document", _word),
-    "xlsx": Format("Excel", f"{_OFFICE}.spreadsheetml.sheet", _excel),
+    "xlsx": Format("Excel", f"{_OFFICE}.spreadsheetml.sheet", _excel, every_list=True),
 }
 """By their endings, which are also the names of a filing's columns."""
 
@@ -51,10 +53,10 @@ FORMATS = {
 def filed_report(filing: Filing, lists: Collection[str] | None = None) -> Report:
     """With the records behind the figures named in ``lists``, or behind all."""
     kept = filing.lists.all() if lists is None else filing.lists.filter(question__in=lists)
-    return with_rows(thaw(filing.report), {one.question: thaw_rows(one.rows) for one in kept})
+    return with_rows(thaw(filing.report), {one.question: one.rows for one in kept})
 
 
 def fingerprint(report: Report) -> str:
     """Changes with any figure, word or record, and not with the day."""
     said = [[one.id, one.ask, one.shown, one.remark] for one in report.items]
-    return digest([report.period, said, [freeze(one.rows) for one in report.figures.values()]])
+    return digest([report.period, said, [digest(freeze(one.rows)) for one in report.figures.values()]])

@@ -1,14 +1,14 @@
 """Counts of cases: discharges, spills and reports from the public."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from outfall.ms4.reports.schema import Question
 from outfall.ms4.reports.values import Row
 from outfall.web.complaints.models import Complaint
-from outfall.web.matters.models import Complainant, Matter
+from outfall.web.matters.models import Matter
 from outfall.web.reports.counts.records import Case, Count, Records, Span
 from outfall.web.reports.discharges import Discharge
 from outfall.web.reports.privacy import street_of
@@ -23,18 +23,16 @@ def _discharge(records: Records, one: Discharge, last: date) -> Row:
     return Row(case.link, (case.number, one.found_on, records.public(case.address), removed))
 
 
-def _found(records: Records, question: Question, span: Span) -> Iterator[Row]:
-    return (_discharge(records, one, span[1]) for one in records.discharges if span[0] <= one.found_on <= span[1])
+def _of_discharges(counts: Callable[[Discharge, Span], bool], how: str) -> Count:
+    def chosen(records: Records, span: Span) -> list[Discharge]:
+        return [one for one in records.discharges if counts(one, span)]
 
-
-def _removed(records: Records, question: Question, span: Span) -> Iterator[Row]:
-    removed = (one for one in records.discharges if one.removed_on and span[0] <= one.removed_on <= span[1])
-    return (_discharge(records, one, span[1]) for one in removed)
-
-
-def _outstanding(records: Records, question: Question, span: Span) -> Iterator[Row]:
-    left = (one for one in records.discharges if one.found_on <= span[1] < (one.removed_on or date.max))
-    return (_discharge(records, one, span[1]) for one in left)
+    return Count(
+        lambda records, _, span: (_discharge(records, one, span[1]) for one in chosen(records, span)),
+        _DISCHARGE,
+        how,
+        size=lambda records, _, span: len(chosen(records, span)),
+    )
 
 
 def _spills(records: Records, question: Question, span: Span) -> Iterator[Row]:
@@ -46,6 +44,16 @@ def _spills(records: Records, question: Question, span: Span) -> Iterator[Row]:
         yield Row(case.link, (case.number, day, records.public(case.address), _OUTCOMES[case.outcome]))
 
 
+def _reported(records: Records, span: Span) -> tuple[QuerySet[Complaint], QuerySet[Matter]]:
+    """The complaints on file, and the cases that began as a complaint which is not."""
+    complaints = Complaint.objects.visible_to(records.actor)
+    stormwater = Q(set_aside=False) | ~Q(duplicate_of=None) | ~Q(referred_to="")
+    on_file = complaints.filter(began_case=True, matter__isnull=False).values("matter")
+    cases = Matter.objects.visible_to(records.actor).filter(source=Matter.Source.COMPLAINT, opened_on__range=span)
+    cases = cases.filter(kind__in=(Matter.Kind.CASE, Matter.Kind.SPILL)).exclude(pk__in=on_file)
+    return complaints.filter(stormwater, received_on__range=span).order_by(), cases.order_by()
+
+
 def _citizen_reports(records: Records, question: Question, span: Span) -> list[Row]:
     def row(link: tuple[str, int], name: str, day: date, place: str, who: str, key: int | None, end: str) -> Row:
         if key:
@@ -53,42 +61,33 @@ def _citizen_reports(records: Records, question: Question, span: Span) -> list[R
             end = f"Case {case.number}: {_OUTCOMES[case.outcome].lower()}"
         return Row(link, (name, day, records.public(street_of(place, who)), end))
 
-    complaints = Complaint.objects.visible_to(records.actor)
-    stormwater = Q(set_aside=False) | ~Q(duplicate_of=None) | ~Q(referred_to="")
+    complaints, cases = _reported(records, span)
     columns = ("pk", "number", "received_on", "address", "reporter", "matter", "duplicate_of", "referred_to")
     rows = []
-    for key, number, day, place, who, case, repeats, referred in (
-        complaints.filter(stormwater, received_on__range=span).order_by("pk").values_list(*columns)
-    ):
+    for key, number, day, place, who, case, repeats, referred in complaints.values_list(*columns):
         end = "A repeat of another report" if repeats else "Referred elsewhere" if referred else "No case opened"
         rows.append(row(("complaints:complaint", key), f"Complaint {number}".strip(), day, place, who, case, end))
-    on_file = set(complaints.filter(began_case=True).values_list("matter", flat=True))
-    told = Complainant.objects.visible_to(records.actor).filter(matter__opened_on__range=span)
-    names = dict(told.values_list("matter", "name"))
-    for one in records.cases.values():
-        complained = one.source == Matter.Source.COMPLAINT and one.kind in (Matter.Kind.CASE, Matter.Kind.SPILL)
-        if complained and span[0] <= one.opened_on <= span[1] and one.key not in on_file:
-            who = names.get(one.key, "")
-            rows.append(row(one.link, f"Case {one.number}", one.opened_on, one.address, who, one.key, ""))
+    for key, who in cases.values_list("pk", "complainant__name"):
+        one = records.cases[key]
+        rows.append(row(one.link, f"Case {one.number}", one.opened_on, one.address, who or "", key, ""))
     return sorted(rows, key=lambda one: (one.cells[1], one.link))
 
 
 COUNTS = {
-    "found": Count(
-        _found,
-        _DISCHARGE,
+    "found": _of_discharges(
+        lambda one, span: span[0] <= one.found_on <= span[1],
         "Each violation on a case or spill, on the day it was found or else first cited. Merged cases count once, and "
         "one that comes back after its removal counts again. Cases closed as no violation or as withdrawn, permit "
         "files and cases referred from them are left out.",
     ),
-    "removed": Count(
-        _removed,
-        _DISCHARGE,
+    "removed": _of_discharges(
+        lambda one, span: one.removed_on is not None and span[0] <= one.removed_on <= span[1],
         "Each discharge, whenever it was found, on the day of a correction that no later inspection refuted. With no "
         "such step, on the day its case was closed as put right.",
     ),
-    "outstanding": Count(
-        _outstanding, _DISCHARGE, "Each discharge that was found by the last day of the year, and not removed by then."
+    "outstanding": _of_discharges(
+        lambda one, span: one.found_on <= span[1] < (one.removed_on or date.max),
+        "Each discharge that was found by the last day of the year, and not removed by then.",
     ),
     "spills": Count(
         _spills,
@@ -101,5 +100,6 @@ COUNTS = {
         ("Report", "Received", "Street", "What came of it"),
         "Each complaint on file, and each other case or spill that began as a complaint, on the day it was received. "
         "Two reports of one thing are two. Those with no date, or set aside as not about stormwater, are left out.",
+        size=lambda records, _, span: sum(one.count() for one in _reported(records, span)),
     ),
 }

@@ -71,15 +71,24 @@ def _visits(records: Records, question: Question, span: Span) -> Iterator[Row]:
         yield Row(("fieldwork:record", key), (records.public(name or place), day))
 
 
+def _assets(records: Records, question: Question) -> QuerySet[Asset]:
+    return Asset.objects.visible_to(records.actor).filter(kind__in=question.of, retired=False)
+
+
 def _mapped(records: Records, question: Question, span: Span) -> Iterator[Row]:
-    assets = Asset.objects.visible_to(records.actor).filter(kind__in=question.of, retired=False).order_by("pk")
-    for key, name, kind, place, water in assets.values_list("pk", "name", "kind", "location", "water"):
+    assets = _assets(records, question).order_by("pk").values_list("pk", "name", "kind", "location", "water")
+    for key, name, kind, place, water in assets.iterator():
         yield Row(("assets:asset", key), (name or "With no ID", _KINDS[kind], records.public(place), water))
 
 
+def _runs(records: Records) -> QuerySet[Pipe]:
+    return Pipe.objects.visible_to(records.actor).filter(retired=False)
+
+
 def _pipes(records: Records, question: Question, span: Span) -> Iterator[Row]:
-    pipes = Pipe.objects.visible_to(records.actor).filter(retired=False).order_by("pk")
-    for key, name, start, end in pipes.values_list("pk", "name", "from_name", "to_name"):
+    for key, name, start, end in (
+        _runs(records).order_by("pk").values_list("pk", "name", "from_name", "to_name").iterator()
+    ):
         yield Row(("assets:pipe", key), (name or "With no ID", start, end))
 
 
@@ -99,8 +108,12 @@ COUNTS = {
         _mapped,
         ("ID or name", "Kind", "Street or place", "Receiving water"),
         "Each one on record that is not marked as no longer there.",
+        size=lambda records, question, _: _assets(records, question).count(),
     ),
     "pipes": Count(
-        _pipes, ("ID or name", "From", "To"), "Each run of pipe on record that is not marked as no longer there."
+        _pipes,
+        ("ID or name", "From", "To"),
+        "Each run of pipe on record that is not marked as no longer there.",
+        size=lambda records, *_: _runs(records).count(),
     ),
 }

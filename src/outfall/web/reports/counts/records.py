@@ -50,7 +50,8 @@ class Records:
     @cached_property
     def cases(self) -> dict[int, Case]:
         columns = ("pk", "year", "serial", "kind", "source", "place__address", "opened_on", "outcome", "merged_into")
-        return {row[0]: Case(*row) for row in Matter.objects.visible_to(self.actor).order_by().values_list(*columns)}
+        rows = Matter.objects.visible_to(self.actor).order_by().values_list(*columns)
+        return {row[0]: Case._make(row) for row in rows.iterator()}
 
     @cached_property
     def discharges(self) -> list[Discharge]:
@@ -76,3 +77,5 @@ class Count(NamedTuple):
     how: str
     """``{steps}`` stands for the names of the steps that the question has in the town's rulebook."""
     caution: str = ""
+    size: Callable[[Records, Question, Span], int] | None = None
+    """How many rows there are, where they can be very many and each adds one."""

@@ -93,7 +93,7 @@ def drop(request: HttpRequest, actor: Actor, year: int, name: str) -> HttpRespon
 
 @town_view(Role.READ_ONLY)
 def unanswered(request: HttpRequest, actor: Actor, year: int) -> HttpResponse:
-    report = draft_of(actor, year).report()
+    report = draft_of(actor, year).report(lists=())
     form = forms.ConfirmationForm(request.POST or None, actor=actor, report=report)
     if form.is_valid():
         with form.catching():
@@ -113,18 +113,20 @@ def unanswered(request: HttpRequest, actor: Actor, year: int) -> HttpResponse:
 
 @town_view(Role.COORDINATOR)
 def file(request: HttpRequest, actor: Actor, year: int) -> HttpResponse:
-    report, amends = draft_of(actor, year).report(), filings_of(actor, year).exists()
-    if request.method == "POST" and Form(request.POST, actor=actor).was_saved() and amends:
+    amends, sent = filings_of(actor, year).exists(), request.method == "POST"
+    if sent and Form(request.POST, actor=actor).was_saved() and amends:
         messages.success(request, "The report is filed.")
         return redirect(filings_of(actor, year).latest("number"))
-    seen = fingerprint(report)
+    report = draft_of(actor, year).report(lists=() if sent else None)
+    seen = "" if sent else fingerprint(report)
     form = forms.FilingForm(request.POST or None, actor=actor, initial={"seen": seen}, amends=amends, report=report)
     if form.is_valid():
         with form.catching():
             filing = actions.file_report(form.once(), year, **form.cleaned_data)
             messages.success(request, "The report is filed. Use its files to fill in the state's form.")
             return redirect(filing)
-        form.data = form.data.dict() | {"seen": seen}
+        report = draft_of(actor, year).report()
+        form.data = form.data.dict() | {"seen": fingerprint(report)}
     return render(
         request, "reports/file.html", {"form": form, "report": report, "amends": amends, "note": NOT_THE_FORM}
     )

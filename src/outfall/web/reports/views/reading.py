@@ -57,7 +57,7 @@ def years(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @town_view(Role.READ_ONLY)
 def draft(request: HttpRequest, actor: Actor, year: int) -> HttpResponse:
-    report = draft_of(actor, year).report()
+    report = draft_of(actor, year).report(lists=())
     files = [
         (one.label, reverse("reports:download", args=[actor.town.slug, year, end])) for end, one in FORMATS.items()
     ]
@@ -69,7 +69,8 @@ def draft(request: HttpRequest, actor: Actor, year: int) -> HttpResponse:
 def download(request: HttpRequest, actor: Actor, year: int, ending: str) -> HttpResponse:
     if ending not in FORMATS:
         raise Http404
-    report, kind = draft_of(actor, year).report(), FORMATS[ending]
+    found, kind = draft_of(actor, year), FORMATS[ending]
+    report = found.report(None if kind.every_list else found.listed)
     disposition = content_disposition_header(ending != "pdf", f"{report.file_stem}.{ending}") or ""
     return HttpResponse(kind.render(report), kind.media_type, headers={"Content-Disposition": disposition})
 
@@ -97,17 +98,16 @@ def records(request: HttpRequest, actor: Actor, year: int, name: str, number: in
     else:
         found = draft_of(actor, year)
         question, label = found.outline.questions.get(name), found.label
-        figure = found.figure(name) if question and question.is_figure else None
+        figure = found.figure(name, with_rows=True) if question and question.is_figure else None
     if figure is None:
         raise Http404
+    rows = list(figure.rows)
     columns: dict[str, Getter] = {heading: itemgetter(at) for at, heading in enumerate((*figure.columns, "Adds"))}
-    if file := exported(
-        request, actor, Layout("Report records", columns), ((*it.cells, it.amount) for it in figure.rows)
-    ):
+    if file := exported(request, actor, Layout("Report records", columns), ((*it.cells, it.amount) for it in rows)):
         return file
-    page = paged(request, figure.rows)
+    page = paged(request, rows)
     context = {"figure": figure, "label": label, "year": year, "filing": filing, "page": page}
-    context |= {"rows": _shown(actor, figure.columns, list(page)), "adds": any(it.amount != 1 for it in figure.rows)}
+    context |= {"rows": _shown(actor, figure.columns, list(page)), "adds": any(it.amount != 1 for it in rows)}
     return render(request, "reports/records.html", context | {"computed": figure.in_words(figure.computed)})
 
 
