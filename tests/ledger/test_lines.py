@@ -161,7 +161,7 @@ def test_a_merged_case_brings_its_money_to_one_ledger(bolton, staff_client):
     page = staff_client.get(bolton.url(), follow=True)
     assert page.context["matter"] == main and page.context["totals"]["owed"] == 60
     assert [row.line.amount for row in page.context["sections"][0].rows] == [100, -40]
-    assert [dossier.matter for dossier in books.with_money(bolton.actor)] == [main]
+    assert list(books.with_money(bolton.actor)) == [main]
 
 
 def test_an_account_that_was_struck_out_whole_is_still_shown(bolton, staff_client):

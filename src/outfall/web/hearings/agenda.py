@@ -40,8 +40,14 @@ def agenda(actor: Actor) -> list[Item]:
     law = Law.of(actor.town)
     tracks = {rule.track for rule in law.rulebook.hearings.values()}
     rows = Proceeding.objects.visible_to(actor).filter(ended=False, track__in=tracks, party__isnull=False)
-    sides = {(row.matter, row.party) for row in rows.select_related("matter__place", "party__person")}
-    items = [item for matter, party in sides if party for item in _items(actor, Dossier.load(matter, law), party)]
+    sides = set(rows.values_list("matter", "party"))
+    items = [
+        item
+        for dossier in Dossier.each(actor.town, Matter.objects.filter(pk__in=rows.values("matter")), law)
+        for party in dossier.parties
+        if (dossier.matter.pk, party.pk) in sides
+        for item in _items(actor, dossier, party)
+    ]
     return sorted(items, key=lambda item: _order(law.rulebook, item))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from outfall.law import Case
 from outfall.law.ledger import money_events
@@ -13,11 +14,12 @@ from outfall.law.ledger_parties import standings
 from outfall.law.standing import Standing
 from outfall.law.timeline import end_of, start_of
 from outfall.law.values import Moment
-from outfall.web.matters.dockets import Dossier, Law
+from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.towns.access import Actor
 
 Who = Party | None
+_INERT = (Entry.Kind.NOTE, Entry.Kind.VERDICT)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def lines_of(dossier: Dossier, period: Period | None = None) -> list[Line[Who]]:
     """All of the ledger's lines, or those that were entered in a period."""
     money, entries, zone = money_events(dossier.book), dossier.entries, dossier.book.zone
     first = next((place for place, entry in enumerate(entries) if entry.name in money), len(entries))
-    places = [place for place in range(first, len(entries)) if _can_matter(entries[place])]
+    places = [place for place in range(first, len(entries)) if entries[place].kind not in _INERT]
     earlier: list[int] = []
     if period:
         begin, end = start_of(period.first, zone), end_of(period.last, zone)
@@ -54,22 +56,24 @@ def lines_of(dossier: Dossier, period: Period | None = None) -> list[Line[Who]]:
     return journal(dossier.book, (_version(dossier, place) for place in places), start)
 
 
-def _can_matter(entry: Entry) -> bool:
-    return entry.kind not in (Entry.Kind.NOTE, Entry.Kind.VERDICT)
-
-
 def _version(dossier: Dossier, place: int) -> Version[Who]:
     entry = dossier.entries[place]
     cases = cases_of(replace(dossier, entries=dossier.entries[: place + 1]))
     return Version(entry.recorded_at, cases, str(entry.pk), entry.reason if entry.supersedes_id else "")
 
 
-def with_money(actor: Actor) -> Iterator[Dossier]:
+def with_money(actor: Actor) -> QuerySet[Matter]:
     """Every case, open or closed, that has ever had an entry about money."""
-    law = Law.of(actor.town)
-    own = Entry.objects.visible_to(actor).filter(name__in=money_events(law.rulebook))
-    wanted = Q(pk__in=own.values("matter")) | Q(pk__in=own.values("matter__merged_into"))
-    matters = Matter.objects.visible_to(actor).filter(wanted, merged_into=None).select_related("place__owner")
-    for matter in matters.defer("search_text").order_by("year", "serial"):
-        matter.town = actor.town
-        yield Dossier.load(matter, law)
+    own = Entry.objects.visible_to(actor).filter(name__in=money_events(actor.town.rules))
+    return Matter.objects.filter(_holding(own), merged_into=None).order_by("year", "serial")
+
+
+def active_in(actor: Actor, period: Period) -> Iterator[Dossier]:
+    """Those that can have a line in the period."""
+    begin, end = start_of(period.first, actor.town.zone), end_of(period.last, actor.town.zone)
+    entered = Entry.objects.visible_to(actor).filter(recorded_at__gte=begin, recorded_at__lt=end)
+    return Dossier.each(actor.town, with_money(actor).filter(_holding(entered.exclude(kind__in=_INERT))))
+
+
+def _holding(entries: QuerySet[Entry]) -> Q:
+    return Q(pk__in=entries.values(case=Coalesce("matter__merged_into", "matter")))

@@ -114,7 +114,7 @@ def draft(request: HttpRequest, actor: Actor, pk: int, what: str) -> HttpRespons
 
 @town_view(Role.READ_ONLY)
 def town(request: HttpRequest, actor: Actor) -> HttpResponse:
-    position = treasury.position(actor, books.with_money(actor))
+    position = treasury.position(actor, Dossier.each(actor.town, books.with_money(actor)))
     if file := exported(request, actor, MONEY, money_rows(position)):
         return file
     return render(request, "ledger/town.html", {"position": position})
@@ -134,7 +134,7 @@ def treasurer(request: HttpRequest, actor: Actor) -> HttpResponseBase:
     context: dict[str, Any] = {"form": form, "quick": [(label, urlencode(days)) for label, days in quick.items()]}
     if form.is_valid():
         period = form.period()
-        lines = treasury.booked(books.with_money(actor), period)
+        lines = treasury.booked(books.active_in(actor, period), period)
         summary = treasury.summary(actor.town.rules, lines)
         if request.method == "POST":
             treasury.note_export(actor, period, lines)

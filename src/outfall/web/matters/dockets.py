@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, cast
+
+from django.db.models import QuerySet
 
 from outfall.law import Case, Docket, Event, Rulebook, compute_docket
 from outfall.law.case import Respondent
@@ -21,6 +23,8 @@ from outfall.web.matters import queries
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.models import Town
+
+_AT_A_TIME = 128
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,15 @@ class Dossier:
         for matter in matters:
             matter.town = town
         return cls._of(matters, law or Law.of(town))
+
+    @classmethod
+    def each(cls, town: Town, matters: QuerySet[Matter], law: Law | None = None) -> Iterator[Dossier]:
+        """Any number of cases, of which only some are in memory at a time."""
+        law, keys = law or Law.of(town), list(matters.values_list("pk", flat=True))
+        rows = Matter.objects.select_related("place__owner").defer("search_text")
+        for start in range(0, len(keys), _AT_A_TIME):
+            found = rows.in_bulk(some := keys[start : start + _AT_A_TIME])
+            yield from cls.load_all(town, [found[key] for key in some], law)
 
     @classmethod
     def _of(cls, matters: list[Matter], law: Law) -> list[Dossier]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from outfall.law import words
 from outfall.law.calendar import DAY
@@ -25,8 +25,7 @@ def items_of(actor: Actor, publication: Publication) -> list[Item]:
         return [Item.thawed(one) for one in publication.items]
     first, last, law = publication.first_day, publication.last_day, Law.of(actor.town)
     items: dict[tuple[int, str], Item] = {}
-    for matter in candidates(actor, first):
-        dossier = Dossier.load(matter, law)
+    for dossier in Dossier.each(actor.town, candidates(actor, first), law):
         for party, lapse in _by_party(actor, dossier, first, last):
             ground = rule.grounds[lapse.ground]
             new = Item(
@@ -40,7 +39,7 @@ def items_of(actor: Actor, publication: Publication) -> list[Item]:
     return sorted(items.values(), key=lambda one: (one.name.casefold(), one.person, one.cite))
 
 
-def candidates(actor: Actor, first: date) -> list[Matter]:
+def candidates(actor: Actor, first: date) -> QuerySet[Matter]:
     """The files that can hold a lapse on or after ``first``.
 
     Each has a step that could start one, which is either still overdue or was ended since by a step or a closing.
@@ -61,7 +60,7 @@ def candidates(actor: Actor, first: date) -> list[Matter]:
     overdue = Due.objects.visible_to(actor).filter(matter=OuterRef("pk"), status="overdue", side="respondent")
     stirred = Q(pk__in=since.values("matter")) | Q(pk__in=since.values("matter__merged_into"))
     matters = Matter.objects.visible_to(actor).filter(stirred | Q(closed_on__gte=first) | Exists(overdue))
-    return [one for one in matters.select_related("town", "place").defer("search_text") if one.pk in keys]
+    return Matter.objects.filter(pk__in=keys.intersection(matters.values_list("pk", flat=True)))
 
 
 def _by_party(actor: Actor, dossier: Dossier, first: date, last: date) -> Iterator[tuple[Party, Lapse]]:
