@@ -33,7 +33,7 @@ def test_counting_gives_what_listing_gives_in_no_more_queries_as_the_town_grows(
 
 def test_a_printed_list_says_where_it_stops_and_the_workbook_goes_on(make_town, monkeypatch):
     monkeypatch.setattr(printed, "MOST_PRINTED", 2)
-    fill(year := Year(make_town("chicopee-ma")), 1, 2, 3)
+    fill(year := Year(make_town("bolton-ct")), 1, 2, 3)
     report = year.report()
     blocks = [block for chapter in printed.document(report).chapters for block in chapter.blocks]
     [at] = (at for at, one in enumerate(blocks) if isinstance(one, Table) and one.head[0] == "Report")
