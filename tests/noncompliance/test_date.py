@@ -47,3 +47,8 @@ def test_it_moves_through_today_the_digest_and_the_calendar(office, client, make
 def test_an_inspector_has_it_only_with_all_cases(office, make_user):
     member = Membership.objects.get(user=make_user(office.town, Role.INSPECTOR))
     assert [LABEL in compose(member, cases, office.actor.now, "").text for cases in ("mine", "all")] == [False, True]
+
+
+def test_the_towns_dates_list_it_and_say_how_a_new_town_moves_it(office):
+    page = office.client.get(office.url("dates/")).text
+    assert page.count(LABEL) == 1 and "If the town has published one since" in page

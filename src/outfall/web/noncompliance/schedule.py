@@ -28,6 +28,7 @@ def next_list(actor: Actor, rule: NoncomplianceRule) -> Next:
     if latest is None or latest.published_on is None:
         start = actor.town.rules.ordinance.effective
         why = f"None is on record, so {rule.every} is counted from {words.day(start)}, when the ordinance took effect."
+        why += " If the town has published one since, record it and this date moves."
         return Next(shift(start, rule.every), why, actor.today - DAY, None)
     why = f"That is {rule.every} after the last, which was published on {words.day(latest.published_on)}."
     last_day = min(shift(latest.last_day + DAY, rule.period), actor.today) - DAY

@@ -9,6 +9,7 @@ from outfall.web.activities import permit_dates, program
 from outfall.web.activities.forms import DatedForm, ProgramStepForm
 from outfall.web.activities.models import STANDING, Done, ProgramStep
 from outfall.web.activities.views.record import show
+from outfall.web.matters import agenda
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
@@ -23,6 +24,7 @@ def listing(request: HttpRequest, actor: Actor) -> HttpResponse:
         "met": [one for one in reversed(dates) if one.done_on],
         "events": program.events(actor.town.rules),
         "program": [(one, actor.town.rules.section(one.clock.cite)) for one in program.program_dates(actor)],
+        "others": [one for one in agenda.duties(actor, all_cases=True) if one.url != request.path],
         "steps": ProgramStep.objects.visible_to(actor).filter(STANDING).order_by("-day", "-pk"),
     }
     return render(request, "activities/dates.html", context)
