@@ -34,7 +34,7 @@ def check(request: HttpRequest, actor: Actor) -> HttpResponse:
         with form.catching():
             running.start(actor, seal=read_seal(form.cleaned_data["seal"]), repair="repair" in request.POST)
             return redirect("integrity:check", actor.town.slug)
-    context = {"form": form, "last": last, "work": work}
+    context: dict[str, object] = {"form": form, "last": last, "work": work}
     if last and (report := last.report):
         context["parts"] = [(label, report["checked"][part], report["found"][part]) for part, label in PARTS.items()]
         context["seal"] = [report["seal"][start : start + 8] for start in range(0, 64, 8)]
