@@ -39,5 +39,5 @@ def test_a_printed_list_says_where_it_stops_and_the_workbook_goes_on(make_town, 
     [at] = (at for at, one in enumerate(blocks) if isinstance(one, Table) and one.head[0] == "Report")
     assert blocks[at - 1] == Words("These are the first 2 of 3. The Excel file has them all.", note=True)
     assert [row[0] for row in blocks[at].rows] == ["Case 2025-001", "Case 2025-002"]
-    [rows] = (rows for rows in map(list, printed.sheets(report).values()) if rows[0][0] == "Report")
+    [rows] = (rows for rows in map(list, printed.sheets(report).values()) if rows[0][1] == "Received")
     assert len(rows) == 1 + 3
