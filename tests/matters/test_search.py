@@ -73,3 +73,12 @@ def test_a_bad_filter_is_named(staff_client, cases):
 def test_a_renamed_person_is_found_by_the_new_name(staff_client, cases):
     edit_person(cases.actor, cases.dossier.parties[0].person, version=1, name="Renamed Motors")
     assert found(staff_client, q="renamed") == [1]
+
+
+def test_read_only_staff_find_no_case_by_who_complained(cases, client_for, reader, actor):
+    Clerk(actor, place="9 Nextdoor Lane", summary="Suds", complainant={"name": "Ned Nextdoor"})
+    client = client_for(reader)
+    for query, serials in {"nextdoor": [5], "nell": [], "grease nell": [], "(860) 5550199": [], "grease": [2]}.items():
+        assert found(client, q=query) == serials, query
+    page = client.get("/t/bolton-ct/cases/", {"q": "grease"}).context["page"][0].get_absolute_url()
+    assert "Not shown to read-only staff" in (text := client.get(page).text) and "Nextdoor" not in text

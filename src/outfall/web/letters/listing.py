@@ -13,6 +13,7 @@ from outfall.web.exports.lists import exported
 from outfall.web.letters.models import Letter, SignedCopy
 from outfall.web.letters.service import Service, service_of
 from outfall.web.matters import journal
+from outfall.web.matters.complainants import given_away
 from outfall.web.matters.dockets import Dossier, Law
 from outfall.web.matters.models import Entry
 from outfall.web.towns.access import Actor, town_view
@@ -62,6 +63,7 @@ def letters(request: HttpRequest, actor: Actor) -> HttpResponse:
     show = request.GET.get("show", "")
     show, query = show if show in VIEWS else "", request.GET.get("q", "").strip()
     found = marked_letters(actor).filter(matching(query, *_SEARCHED)).select_related("matter__place")
+    found = found.exclude(matter__in=given_away(actor, query))
     found = found.defer("matter__search_text").order_by("-changed_at", "-pk")
     issued = Q(state=Letter.State.ISSUED, struck=False)
     if show == "unserved":

@@ -9,6 +9,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from outfall.web.matters import concordance
 from outfall.web.matters.actions import staff
+from outfall.web.matters.complainants import given_away
 from outfall.web.matters.forms import numbered
 from outfall.web.matters.index import run_together
 from outfall.web.matters.models import OPEN, Due, Matter
@@ -100,6 +101,8 @@ class CaseFilter(forms.Form):
         folded, town = query.casefold(), self.actor.town
         spellings = {folded, address_key(query) or folded, run_together(folded).lstrip("(") or folded}
         holding = reduce(or_, (matching(one, "search_text") for one in spellings), numbered(query))
+        if hidden := given_away(self.actor, *spellings):
+            return holding & ~among(set(hidden)), None
         phrases = [words_of(one) for one in spellings]
         long = [[word for word in words if len(word) >= SHORTEST_WORD] for words in phrases]
         if not all(long) or (keys := concordance.holding(town, long)) is None:

@@ -12,6 +12,7 @@ from outfall.law.schema import spills as names
 from outfall.law.spills import Advice, advise, rule_of
 from outfall.web.exports.layouts import Layout
 from outfall.web.exports.lists import exported
+from outfall.web.matters.complainants import given_away
 from outfall.web.matters.dockets import Law
 from outfall.web.matters.exported import CASE, state_of
 from outfall.web.matters.index import refresh
@@ -82,6 +83,7 @@ def spills(request: HttpRequest, actor: Actor) -> HttpResponse:
     )
     query, open_only = request.GET.get("q", "").strip(), request.GET.get("show") == "open"
     shown = rows.filter(matching(query.casefold(), "search_text"), OPEN if open_only else Q())
+    shown = shown.exclude(pk__in=given_away(actor, query))
     described = standing.filter(name__in=[names.KNOWN, *names.OF_PLACE])
     parties = Party.objects.filter(removed=False).select_related("person")
     shown = shown.select_related("place").defer("search_text").order_by("-opened_on", "-pk")
