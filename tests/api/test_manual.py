@@ -38,4 +38,5 @@ def test_the_examples_work(make_town, make_user, actor_for, set_clock, client):
 
 
 def test_it_lists_every_scope_and_error():
-    assert [name for name in (*Scope.values, *STATUSES) if f"`{name}`" not in MANUAL] == []
+    pages = MANUAL + (ROOT / "docs/reference/api.md").read_text(encoding="utf-8")
+    assert [name for name in (*Scope.values, *STATUSES) if f"`{name}`" not in pages] == []

@@ -155,7 +155,7 @@ def test_settings_give_what_a_vendor_needs(staff_client, town, settings):
 
 
 def test_the_manuals_request(client, key):
-    (line,) = commands("docs/reference/open311.md")
+    (line,) = commands("docs/reference/api.md")
     _, address, *options = shlex.split(line.replace("$KEY", key))
     response = client.post(urlsplit(address).path, "&".join(options[1::2]), "application/x-www-form-urlencoded")
     assert response.status_code == 200
