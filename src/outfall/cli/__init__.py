@@ -57,7 +57,7 @@ COMMANDS: dict[Callable[..., None], Callable[[ArgumentParser], None]] = {
     imports.imports_undo: imports.undo_arguments,
     exports.export: exports.export_arguments,
     tokens.tokens_make: tokens.make_arguments,
-    tokens.tokens_list: tokens.list_arguments,
+    tokens.tokens_list: site.town_argument,
     tokens.tokens_revoke: tokens.revoke_arguments,
     report.report: report.report_arguments,
     demo.demo: site.port_argument,

@@ -3,7 +3,8 @@
 import sys
 from argparse import ArgumentParser
 
-from outfall.cli.site import HOST, PORT, acting_in, plain_errors, say
+from outfall.cli.site import HOST, PORT, acting_in, town_argument
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError
 
 _NEED_HTTPS = {"security.W004", "security.W008", "security.W012", "security.W016"}
@@ -14,8 +15,8 @@ _NO_HTTPS = (
 
 
 def restore_arguments(parser: ArgumentParser) -> None:
+    town_argument(parser)
     add = parser.add_argument
-    add("--town", required=True, metavar="NAME", help="A town that outfall init has set up.")
     add("--user", required=True, metavar="EMAIL", help="The address that they sign in with, or will.")
     add("--name", default="", metavar="TEXT", help="Their full name, if they have no account yet.")
     add("--keep-role", action="store_true", help="Restore a member of the staff without making them an administrator.")

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from outfall.cli.saving import check_place
-from outfall.cli.site import plain_errors, say
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError
 
 

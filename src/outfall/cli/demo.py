@@ -4,7 +4,8 @@ import sys
 from datetime import UTC, datetime
 from pathlib import Path
 
-from outfall.cli.site import HOST, plain_errors, say
+from outfall.cli.site import HOST
+from outfall.cli.terminal import plain_errors, say
 
 
 def demo(port: int) -> None:

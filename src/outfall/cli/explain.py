@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from outfall.cli.site import plain_errors
+from outfall.cli.terminal import plain_errors, width
 
 
 def explain_arguments(parser: ArgumentParser) -> None:
@@ -24,7 +24,6 @@ def rules_explain(town: str, pdf: Path | None, on: str | None, readings: list[st
     """Put a rulebook in plain words, for the town attorney."""
     from outfall import law
     from outfall.cli.saving import check_target, save_pdf
-    from outfall.cli.terminal import width
     from outfall.law.casefile import read_readings
     from outfall.law.explaining.whole import account_of, as_text
     from outfall.law.fingerprints import fingerprint

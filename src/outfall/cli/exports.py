@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from outfall.cli import imports
 from outfall.cli.saving import check_place, replacing
-from outfall.cli.site import acting_in, plain_errors, say
+from outfall.cli.site import acting_in, town_argument
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _OPTION = "--output"
 def export_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("kind", choices=KINDS, type=str.lower, metavar="KIND", help=f"One of: {', '.join(KINDS)}.")
-    add("--town", required=True, metavar="NAME", help="A town that outfall init has set up.")
+    town_argument(parser)
     formats = sorted((*TEXT, *BINARY))
     add("--format", dest="ending", choices=formats, type=str.lower, help="By default the output's ending, or else csv.")
     add(_OPTION, type=Path, metavar="FILE", help="The file to write. Without it, text goes to standard output.")

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from outfall.cli import terminal
-from outfall.cli.site import acting_in, plain_errors, say
+from outfall.cli.site import acting_in, town_argument
+from outfall.cli.terminal import block, plain_errors, say, table
 from outfall.readers.errors import InputError, quoted
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def import_arguments(parser: ArgumentParser) -> None:
 
 
 def list_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--town", required=True, metavar="NAME", help="A town that outfall init has set up.")
+    town_argument(parser)
     parser.add_argument("--json", dest="as_json", action="store_true", help="Print JSON.")
 
 
@@ -93,7 +93,7 @@ def imports_list(town: str, as_json: bool) -> None:
         for run in runs:
             cells = run | {"at": words.when(run["at"].astimezone(actor.town.zone))}
             rows.append([f"{cell:,}" if name in counts else str(cell) for name, cell in cells.items()])
-        print("\n".join(terminal.table(rows, right=len(counts))))
+        print("\n".join(table(rows, right=len(counts))))
     else:
         say(["Nothing has been imported yet. Run: outfall import KIND FILE --town " + actor.town.slug])
 
@@ -182,14 +182,14 @@ def _as_text(staged: "Staged", number: int | None, slug: str) -> Iterator[str]:
         words = guess.alternatives.get(guess.value, guess.value)
         words += f", {guess.value}" if guess.name == "crs" and len(guess.value) < 30 else ""
         rows.append([guess.label, words, guess.source, option or f"--{guess.name.replace('_', '-')}"])
-    yield from terminal.table(rows)
+    yield from table(rows)
     rejections = [f"Row {row}: {reason}" for row, reason in staged.rejections[:MOST_SHOWN]]
     if more := len(staged.rejections[MOST_SHOWN:]):
         rejections.append(f"And {more:,} more, which --json lists.")
     kept = [", ".join(staged.kept)] if staged.kept else []
     for heading, lines in (("Kept beside each record", kept), ("Warnings", staged.warnings), ("Rejected", rejections)):
         if lines:
-            yield f"\n{terminal.block(heading, lines)}"
+            yield f"\n{block(heading, lines)}"
     yield (
         f"\n{staged.kind.label}: " + ", ".join(f"{count:,} {outcome}" for outcome, count in staged.counts.items()) + "."
     )

@@ -25,7 +25,7 @@ def docket(files: list[Path], as_json: bool, why: bool) -> None:
         result = law.compute_docket(file.rulebook, file.case, file.as_of or now)
         if as_json:
             return json.dumps(law.plain(result))
-        from outfall.cli.tables import docket_text
+        from outfall.cli.law_text import docket_text
 
         return docket_text(path, file.rulebook, result, why)
 
@@ -43,7 +43,7 @@ def discharge(files: list[Path], as_json: bool) -> None:
         result = law.judge_discharge(rulebook, facts, readings, discharge_day(data))
         if as_json:
             return json.dumps(law.plain(result))
-        from outfall.cli.tables import verdict_text
+        from outfall.cli.law_text import verdict_text
 
         return verdict_text(path, rulebook, result)
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from outfall.cli.saving import check_place, replacing
-from outfall.cli.site import acting_in, plain_errors, say
+from outfall.cli.site import acting_in, town_argument
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError
 
 if TYPE_CHECKING:
@@ -18,8 +19,8 @@ _OPTION = "--output"
 
 
 def report_arguments(parser: ArgumentParser) -> None:
+    town_argument(parser)
     add = parser.add_argument
-    add("--town", required=True, metavar="NAME", help="A town that outfall init has set up.")
     add("--year", type=int, help="The year in which the reporting year starts. By default, the last that has ended.")
     add("--draft", action="store_true", help="Work it out from today's records, even if it is filed.")
     add("--json", dest="as_json", action="store_true", help="Print it as JSON, with the records behind each figure.")

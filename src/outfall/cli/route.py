@@ -16,7 +16,7 @@ def route(files: list[Path], as_json: bool) -> None:
         result = hydrology.route(hydrology.read_model(data))
         if as_json:
             return json.dumps(result.plain())
-        from outfall.cli.flows import result_text
+        from outfall.cli.route_text import result_text
 
         return result_text(str(path), result)
 

@@ -7,7 +7,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from outfall.cli.site import acting_in, plain_errors, say
+from outfall.cli.site import acting_in
+from outfall.cli.terminal import plain_errors, say
 
 if TYPE_CHECKING:
     from outfall.law.checking.findings import Checked

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser
 
-from outfall.cli.site import plain_errors
+from outfall.cli.terminal import plain_errors
 
 
 def show_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def show_arguments(parser: ArgumentParser) -> None:
 def rules_show(town: str, as_json: bool) -> None:
     """List each section of an ordinance, and what Outfall does about it."""
     from outfall import law
-    from outfall.cli.tables import coverage_text
+    from outfall.cli.law_text import coverage_text
     from outfall.law.coverage import coverage
 
     with plain_errors():

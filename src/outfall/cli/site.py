@@ -2,14 +2,13 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError, quoted, suggestion
-from outfall.readers.text import printable
 
 if TYPE_CHECKING:
     from outfall.web.towns.access import Actor
@@ -29,6 +28,10 @@ def init_arguments(parser: ArgumentParser) -> None:
 
 def port_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=_port, default=PORT, metavar="N", help="The port; 0 takes a free one.")
+
+
+def town_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("--town", required=True, metavar="NAME", help="A town that outfall init has set up.")
 
 
 def serve_arguments(parser: ArgumentParser) -> None:
@@ -189,16 +192,3 @@ def _set_up_lines(town: "Town", address: str, email: str = "", name: str = "") -
         f"Set-up link for the administrator of {town.name}. It works once, until {until}",
         *(f"  {site}{invitation.link}" for site in (address, settings.PUBLIC_URL) if site),
     ]
-
-
-def say(lines: list[str]) -> None:
-    print(printable("\n".join(lines)), flush=True)
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        print(printable(f"Error: {error}"), file=sys.stderr)
-        sys.exit(2)

@@ -1,12 +1,14 @@
-"""Text laid out for a terminal."""
+"""Text and errors as they are shown in a terminal."""
 
 import os
 import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import zip_longest
 
+from outfall.readers.errors import InputError
 from outfall.readers.text import printable
 
 BOLD = "1"
@@ -43,3 +45,16 @@ def styled(text: str, style: str | None) -> str:
     return (
         f"\x1b[{style}m{text}\x1b[0m" if style and able and sys.stdout.isatty() and not os.getenv("NO_COLOR") else text
     )
+
+
+def say(lines: list[str]) -> None:
+    print(printable("\n".join(lines)), flush=True)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        print(printable(f"Error: {error}"), file=sys.stderr)
+        sys.exit(2)

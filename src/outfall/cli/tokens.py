@@ -2,18 +2,15 @@
 
 from argparse import ArgumentParser
 
-from outfall.cli.site import acting_in, plain_errors, say
+from outfall.cli.site import acting_in, town_argument
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError, quoted, within
 
 _OPTIONS = {"user": "--user", "name": "--name", "scopes": "--scope", "expires_on": "--last-day"}
 
 
-def list_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--town", required=True, metavar="NAME", help="A town that outfall init has set up.")
-
-
 def make_arguments(parser: ArgumentParser) -> None:
-    list_arguments(parser)
+    town_argument(parser)
     add = parser.add_argument
     add("--user", required=True, metavar="EMAIL", help="The member of the staff whom it acts as.")
     add("--name", required=True, help="The program that will use it.")
@@ -28,7 +25,7 @@ def make_arguments(parser: ArgumentParser) -> None:
 
 
 def revoke_arguments(parser: ArgumentParser) -> None:
-    list_arguments(parser)
+    town_argument(parser)
     parser.add_argument("number", metavar="NUMBER", help="As outfall tokens list gives it.")
 
 

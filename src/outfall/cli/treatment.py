@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from outfall.cli.site import plain_errors
+from outfall.cli.terminal import plain_errors, table
 from outfall.readers.errors import InputError, quoted, suggestion
 from outfall.readers.text import identifier
 
@@ -109,8 +109,6 @@ def _save(path: Path, text: str) -> None:
 
 def _listing(tables: "Tables", names: list[str]) -> str:
     from collections import Counter
-
-    from outfall.cli.terminal import table
 
     counts = Counter(one.source for name in names for one in tables.of(name) for _ in one.points)
     rows = [(one.table, one.label, one.source, one.status, str(count)) for one, count in counts.items()]

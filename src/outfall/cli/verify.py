@@ -6,7 +6,8 @@ from argparse import ArgumentParser
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from outfall.cli.site import plain_errors, say, town_called
+from outfall.cli.site import town_called
+from outfall.cli.terminal import plain_errors, say
 from outfall.readers.errors import InputError
 
 if TYPE_CHECKING:
