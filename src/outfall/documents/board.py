@@ -4,13 +4,12 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from datetime import UTC, date, datetime
-from importlib.resources import files
+from datetime import date
 from math import ceil
 
 from outfall.documents import fonts
-from outfall.documents.plots import round_step
-from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, label, polyline
+from outfall.documents.pdf import render_alone
+from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, label, polyline, round_step
 from outfall.documents.printable import fit_to_print
 
 _WIDTH, _HEIGHT, _SIZE = 240, 128, 9
@@ -103,15 +102,7 @@ class Board:
 
 def render_board(board: Board) -> bytes:
     """A tagged PDF of one page of US Letter paper."""
-    import typst
-
     board, machine = fit_to_print(board)
-    day = board.dated
     charts = [asdict(chart) | {"svg": chart.svg, "alt": chart.description} for chart in board.charts]
     data = asdict(board) | {"dated": None, "charts": charts, "fonts": fonts.families(machine=machine)}
-    return typst.compile(
-        files("outfall.documents").joinpath("board.typ").read_bytes(),
-        font_paths=fonts.load(machine=machine),
-        sys_inputs={"board": json.dumps(data)},
-        timestamp=datetime(day.year, day.month, day.day, 12, tzinfo=UTC),
-    )
+    return render_alone("board.typ", {"board": json.dumps(data)}, board.dated, machine=machine)

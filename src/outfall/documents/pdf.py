@@ -29,8 +29,8 @@ _BLANK = Letter(letterhead=Letterhead(""), title="", reference="", dated=date(20
 class Enclosure:
     """Pages that follow a letter. They are typeset with it, since joining two PDFs would lose their tags."""
 
-    template: bytes
-    """It labels something on its first page ``<enclosure>``."""
+    template: str
+    """The name of one that labels something on its first page ``<enclosure>``."""
     inputs: dict[str, str]
     machine: bool
     """Whether it needs the machine's own fonts."""
@@ -56,14 +56,23 @@ def render_letter(letter: Letter, enclosure: Enclosure | None = None) -> bytes:
         if letter.reply and letter.reply.address:
             # Drawn, so that the seal stays the letter's only picture.
             Path(folder, "qr.svg").write_bytes(qr_image(letter.reply.address, "svg"))
-        template = files("outfall.documents").joinpath("letter.typ").read_bytes()
+        template = _template("letter.typ")
         inputs = {"letter": json.dumps(data)}
         if enclosure:
             Path(folder, "letter.typ").write_bytes(template)
-            Path(folder, "enclosure.typ").write_bytes(enclosure.template)
+            Path(folder, "enclosure.typ").write_bytes(_template(enclosure.template))
             template = b'#include "/letter.typ"\n#pagebreak()\n#include "/enclosure.typ"'
             inputs, machine = inputs | enclosure.inputs, machine or enclosure.machine
         return _typeset(template, inputs, folder, letter.dated, machine=machine)
+
+
+def render_alone(name: str, inputs: dict[str, str], day: date, *, machine: bool) -> bytes:
+    """The template called ``name``, which reads nothing but its ``inputs``, as a tagged PDF."""
+    import typst
+
+    return typst.compile(
+        _template(name), font_paths=fonts.load(machine=machine), sys_inputs=inputs, timestamp=_noon(day)
+    )
 
 
 def unprintable_characters(letter: Letter) -> list[str]:
@@ -96,7 +105,7 @@ def _typeset(template: bytes, inputs: dict[str, str], folder: str, day: date, *,
                 font_paths=fonts.load(machine=machine),
                 sys_inputs=inputs | {"attempt": str(attempt), "last": json.dumps(attempt == _MOST_ATTEMPTS)},
                 pdf_standards=standards,
-                timestamp=datetime(day.year, day.month, day.day, 12, tzinfo=UTC),
+                timestamp=_noon(day),
             )
         except typst.TypstError as error:
             reason = error.message if error.message.startswith("panicked") else ""
@@ -112,6 +121,14 @@ def _typeset(template: bytes, inputs: dict[str, str], folder: str, day: date, *,
                 standards = []
             else:
                 raise
+
+
+def _template(name: str) -> bytes:
+    return files("outfall.documents").joinpath(name).read_bytes()
+
+
+def _noon(day: date) -> datetime:
+    return datetime(day.year, day.month, day.day, 12, tzinfo=UTC)
 
 
 def _characters(letter: Letter) -> list[str]:

@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, floor, log10
 
-from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, label, polyline, width_of, wrapped
+from outfall.documents.plots_svg import (
+    FAINT,
+    INK,
+    MUTED,
+    drawing,
+    element,
+    label,
+    polyline,
+    round_step,
+    width_of,
+    wrapped,
+)
 
 _STORM_H = (0.0, 24.0)
 _MOST_POINTS = 600
@@ -131,11 +142,6 @@ def _peaks(peaks: list[tuple[Curve, float, float]], drawn: list[_Points], left: 
 def _meet(box: _Box, other: _Box) -> bool:
     """``other`` may be a stretch of line, whose ends are any two opposite corners."""
     return box[0] - 1 < other[2] and other[0] < box[2] + 1 and box[1] < max(other[1::2]) and min(other[1::2]) < box[3]
-
-
-def round_step(least: float) -> float:
-    power = 10.0 ** floor(log10(least))
-    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
 
 
 def _visible(curve: Curve, start: float, end: float) -> _Points:

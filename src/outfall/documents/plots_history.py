@@ -6,8 +6,7 @@ from datetime import date
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from outfall.documents.plots import round_step
-from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, label, polyline, width_of
+from outfall.documents.plots_svg import FAINT, INK, MUTED, drawing, element, label, polyline, round_step, width_of
 
 _WIDTH, _HEIGHT, _SIZE = 240, 172, 9
 _THRESHOLD = "#a3321f"

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from html import escape
+from math import floor, log10
 
 from outfall.documents.fonts import TYPEFACE
 from outfall.documents.text import STAND_IN, characters, lines
@@ -38,6 +39,11 @@ def drawing(width: float, height: float, description: str, parts: Iterable[str])
         role="img",
         font_family=f"{TYPEFACE}, Times New Roman, serif",
     )
+
+
+def round_step(least: float) -> float:
+    power = 10.0 ** floor(log10(least))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
 
 
 def width_of(text: str, size: float) -> float:

@@ -1,15 +1,13 @@
 """What the record of a matter says, apart from how it is laid out. No text in it is markup."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, TypeVar
 
 from outfall.documents.record_pages import Pages
 from outfall.documents.record_pictures import Picture
 
 Facts = Sequence[tuple[str, str]]
-Node = TypeVar("Node")
 
 
 @dataclass(frozen=True)
@@ -79,15 +77,3 @@ class Record:
     exhibits: Sequence[Exhibit] = ()
     """Numbered from 1."""
     seal: bytes | None = field(default=None, repr=False)
-
-
-def reworded(node: Node, change: Callable[[str], str]) -> Node:
-    """A record, or a piece of one, with ``change`` made to every text in it."""
-    changed: Any = node
-    if isinstance(node, str):
-        changed = change(node)
-    elif isinstance(node, list | tuple):
-        changed = tuple(reworded(one, change) for one in node)
-    elif is_dataclass(node) and not isinstance(node, type):
-        changed = replace(node, **{one.name: reworded(getattr(node, one.name), change) for one in fields(node)})
-    return changed  # type: ignore[no-any-return]

@@ -13,7 +13,7 @@ from docx.oxml.table import CT_Row
 from docx.shared import Inches, Pt
 
 from outfall.documents import word_parts
-from outfall.documents.record import reworded
+from outfall.documents.printable import reworded
 from outfall.documents.review_report import Heading, Report, Table, Words
 from outfall.documents.text import clean
 

@@ -2,12 +2,10 @@
 
 import json
 from dataclasses import asdict
-from datetime import UTC, datetime
-from importlib.resources import files
 from typing import Any
 
 from outfall.documents import fonts
-from outfall.documents.pdf import Enclosure
+from outfall.documents.pdf import Enclosure, render_alone
 from outfall.documents.plots import hydrograph_svg
 from outfall.documents.plots_network import Network, network_svgs
 from outfall.documents.printable import fit_to_print
@@ -17,15 +15,8 @@ from outfall.readers.dates import MONTHS
 
 def render_report(report: Report) -> bytes:
     """``report`` as a tagged PDF on US Letter paper, the same bytes for the same report."""
-    import typst
-
-    pages, day = enclosure(report), report.dated
-    return typst.compile(
-        pages.template,
-        font_paths=fonts.load(machine=pages.machine),
-        sys_inputs=pages.inputs,
-        timestamp=datetime(day.year, day.month, day.day, 12, tzinfo=UTC),
-    )
+    pages = enclosure(report)
+    return render_alone(pages.template, pages.inputs, report.dated, machine=pages.machine)
 
 
 def enclosure(report: Report) -> Enclosure:
@@ -43,8 +34,7 @@ def enclosure(report: Report) -> Enclosure:
         "draft": report.draft,
         "fonts": fonts.families(machine=machine),
     }
-    template = files("outfall.documents").joinpath("review.typ").read_bytes()
-    return Enclosure(template, {"report": json.dumps(data)}, machine)
+    return Enclosure("review.typ", {"report": json.dumps(data)}, machine)
 
 
 def _plain(block: Block) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from outfall.documents.record import Group, Item, Part, Record, reworded
+from outfall.documents.printable import reworded
+from outfall.documents.record import Group, Item, Part, Record
 from outfall.documents.record_withholding import WITHHELD, Withholder
 from outfall.law import words
 from outfall.web.records import withholding, working
