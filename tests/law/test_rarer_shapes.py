@@ -7,7 +7,8 @@ import pytest
 
 from outfall.law import ledger_costs
 from outfall.law.amended_figures import figures_of
-from outfall.law.ledger import balance, standing_of
+from outfall.law.ledger import balance
+from outfall.law.record import standing_of
 from outfall.readers.errors import InputError
 from tests.law.cedar import case, docket, named, rulebook
 

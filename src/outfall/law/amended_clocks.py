@@ -69,11 +69,8 @@ def _recounted(standing: Standing, version: Version, name: str, steps: list[Step
         elif done := [one for one in old if (step, one.repeat) in ended or one.rule.kind == "at_once"]:
             found += done
         elif too_soon := [one for one in anew if one.start is step and not new]:
-            old[
-                0
-            ].version += (
-                f" Counted under {amendment.cite} it would have run out before {words.day(day)}, so it keeps its date."
-            )
+            cause = f"Counted under {amendment.cite} it would have run out before {words.day(day)}"
+            old[0].version += f" {cause}, so it keeps its date."
             found += old[: len(too_soon)]
         else:
             found += new

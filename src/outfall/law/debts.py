@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 from typing import Protocol
 
 from outfall.law import words
-from outfall.law.accounts import NOTHING, Kind, Move, added_words
+from outfall.law.accounts import NOTHING, Kind, Move, added_words, cents
 from outfall.law.timeline import Point, Step
-from outfall.readers.numbers import CENT
 
 
 class Terms(Protocol):
@@ -83,7 +82,7 @@ class Debt:
     def daily_interest(self) -> Decimal:
         if self.pause and self.pause[1] == date.max:
             return NOTHING
-        return ((self.principal or NOTHING) * self.percent / (100 * self.year_days)).quantize(CENT, ROUND_HALF_UP)
+        return cents((self.principal or NOTHING) * self.percent / (100 * self.year_days))
 
     def restate(self, step: Step, principal: Decimal, why: str, kind: Kind = "adjustment") -> None:
         change = f"From {words.money(self.principal or NOTHING)} to {words.money(principal)}."
@@ -134,7 +133,7 @@ class Debt:
         if not self.principal or self.accrued_through is None or through <= self.accrued_through:
             return
         days = (through - self.accrued_through).days
-        earned = (self.principal * self.percent * days / (100 * self.year_days)).quantize(CENT, ROUND_HALF_UP)
+        earned = cents(self.principal * self.percent * days / (100 * self.year_days))
         self.why.append(
             f"Interest for the {words.count(days, 'day')} after {words.day(self.accrued_through)} through "
             f"{words.day(through)}: {words.money(self.principal)} × {self.percent}% × {days} / {self.year_days} "

@@ -7,12 +7,11 @@ from datetime import date, datetime
 from outfall.law import findings
 from outfall.law.case import Case, Event
 from outfall.law.ranges import DateRange, date_range, trial_scope
-from outfall.law.record import Record
+from outfall.law.record import standing_of
 from outfall.law.schema.hearings import DATE, PLACE, HearingRule, Phase
 from outfall.law.schema.parts import Selector
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
-from outfall.law.state import Guesses
 from outfall.law.timeline import Point, Step
 from outfall.law.values import Moment
 
@@ -39,7 +38,7 @@ class Hearing:
 
 
 def pending_hearings(book: Rulebook, case: Case, now: datetime) -> Iterator[Hearing]:
-    standing = Record.read(book, case, now, Guesses()).standing(now)
+    standing = standing_of(book, case, now)
     for rule in book.hearings.values():
         for opening in (scope.anchor for scope in standing.chosen_by(rule.opened_by)):
             if not standing.state.annulment(opening) and (found := _phase(standing, rule, opening)):

@@ -8,16 +8,13 @@ from typing import Generic, TypeVar
 
 from outfall.law import balances, words
 from outfall.law.accounts import NOTHING, Kind, Move, added_words, refunds
-from outfall.law.case import Case, Event
+from outfall.law.case import Event
 from outfall.law.debts import Debt
 from outfall.law.ledger_costs import awaits_notice
-from outfall.law.record import Record
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, account_names
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
-from outfall.law.state import Guesses
 from outfall.law.timeline import Point, Step
-from outfall.law.values import Moment
 
 Who = TypeVar("Who", bound=Hashable)
 
@@ -101,10 +98,6 @@ class Balance(Generic[Who]):
     def accruing(self) -> Decimal:
         """Interest and late fees since the last payment, which are owed and are not yet a line."""
         return self.net - sum(posting.amount for posting in self.postings)
-
-
-def standing_of(book: Rulebook, case: Case, as_of: Moment) -> Standing:
-    return Record.read(book, case, as_of, Guesses()).standing(as_of)
 
 
 def is_shared(book: Rulebook, account: str) -> bool:

@@ -8,8 +8,9 @@ from typing import Any
 from outfall.law import ledger_costs, words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
-from outfall.law.ledger import Balance, balance, is_shared, rule_of, standing_of
+from outfall.law.ledger import Balance, balance, is_shared, rule_of
 from outfall.law.ledger_fines import fine_fault
+from outfall.law.record import standing_of
 from outfall.law.schema.money import account_names
 from outfall.law.schema.rulebook import Rulebook
 

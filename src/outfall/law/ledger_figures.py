@@ -8,10 +8,11 @@ from typing import Any
 
 from outfall.law import ledger_costs, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, rule_of, standing_of
+from outfall.law.ledger import Balance, balance, rule_of
 from outfall.law.ledger_costs import Item
 from outfall.law.ledger_journal import REMITTANCE
 from outfall.law.letters_terms import terms_of
+from outfall.law.record import standing_of
 from outfall.law.schema.money import Figure, account_names
 from outfall.law.scope import Scope
 from outfall.law.standing import Standing

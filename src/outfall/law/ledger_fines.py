@@ -11,10 +11,10 @@ from outfall.law.calendar import DAY
 from outfall.law.case import Case, Event
 from outfall.law.discounts import discounted
 from outfall.law.exclusions import bar, governing, imposed
-from outfall.law.ledger import standing_of
 from outfall.law.penalties import lasting_offense
 from outfall.law.pricing import Offenses, added, price
 from outfall.law.ranges import trial_scope
+from outfall.law.record import standing_of
 from outfall.law.schema.amendments import said_pending
 from outfall.law.schema.penalties import LookBack, TierBy
 from outfall.law.schema.rulebook import Rulebook

@@ -13,13 +13,13 @@ from outfall.law.accounts import NOTHING
 from outfall.law.amended_penalties import assess_by_day
 from outfall.law.case import Case, Event
 from outfall.law.exclusions import bar, governing
-from outfall.law.ledger import standing_of
 from outfall.law.ledger_figures import figure
 from outfall.law.ledger_fines import next_fine
 from outfall.law.letters_summaries import Summaries
 from outfall.law.letters_terms import counted_period, fine_limits
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
+from outfall.law.record import standing_of
 from outfall.law.schema.letters import BLANK, Applies, Blank, LetterRule, Question, blank_name
 from outfall.law.schema.parts import Source, Time
 from outfall.law.schema.penalties import PenaltyRule

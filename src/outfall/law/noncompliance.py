@@ -9,12 +9,11 @@ from outfall.law.calendar import DAY, shift
 from outfall.law.case import Case
 from outfall.law.clocks import Timer
 from outfall.law.permits import of_the_permit
-from outfall.law.record import Record
+from outfall.law.record import standing_of
 from outfall.law.schema.noncompliance import Ground, NoncomplianceRule
 from outfall.law.schema.parts import Condition, Selector
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.scope import Scope
-from outfall.law.state import Guesses
 from outfall.law.timeline import Point
 from outfall.law.values import Moment
 
@@ -55,7 +54,7 @@ def lapses(
     """Those from ``first`` through ``last``, as known at ``as_of``. Nothing is owed after the case was ``closed``."""
     if (rule := book.noncompliance) is None or first > last:
         return []
-    standing = Record.read(book, case, as_of, Guesses()).standing(as_of)
+    standing = standing_of(book, case, as_of)
     last, found = min(last, standing.state.today), []
     for name, ground in rule.grounds.items():
         for clock in (one for one in standing.state.clocks() if one in ground.clocks):

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from outfall.law.case import Case
-from outfall.law.record import Record
+from outfall.law.record import standing_of
 from outfall.law.schema.permits import PermitStage
 from outfall.law.schema.rulebook import Rulebook
-from outfall.law.state import Guesses
 from outfall.law.values import Moment
 
 
@@ -23,7 +22,7 @@ class Position:
 
 def position(book: Rulebook, case: Case, as_of: Moment) -> Position | None:
     """None until some step puts it at a stage."""
-    standing = Record.read(book, case, as_of, Guesses()).standing(as_of)
+    standing = standing_of(book, case, as_of)
     for name, stage in book.permits.stages.items() if book.permits else ():
         if found := standing.chosen_by(stage.on):
             step = found[-1].anchor
@@ -32,7 +31,7 @@ def position(book: Rulebook, case: Case, as_of: Moment) -> Position | None:
 
 
 def needs_plan(book: Rulebook, case: Case, as_of: Moment) -> bool:
-    standing = Record.read(book, case, as_of, Guesses()).standing(as_of)
+    standing = standing_of(book, case, as_of)
     return book.permits is not None and bool(standing.chosen_by(book.permits.needs_plan))
 
 

@@ -165,6 +165,10 @@ class Record:
         return bool(used) and all(_has_lapsed(before, step, one) for one in used)
 
 
+def standing_of(book: Rulebook, case: Case, as_of: Moment) -> Standing:
+    return Record.read(book, case, as_of, Guesses()).standing(as_of)
+
+
 def _has_lapsed(before: Standing, step: Step, right: Timer) -> bool:
     return isinstance(right.due, Point) and before.state.comes_after(step, right.due)
 

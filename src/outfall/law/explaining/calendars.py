@@ -6,7 +6,7 @@ from outfall.law import words
 from outfall.law.explaining.outline import Entry, Line, Piece, entry, joined
 from outfall.law.explaining.phrases import Voice
 from outfall.law.explaining.procedure import PARTIES
-from outfall.law.explaining.vocabulary import hour, ordinal
+from outfall.law.explaining.vocabulary import ordinal
 from outfall.law.schema.calendars import Holiday, MeetingRule
 from outfall.law.schema.parts import All
 from outfall.readers.dates import MONTHS
@@ -83,4 +83,4 @@ def _meeting(rule: MeetingRule) -> Iterator[Piece]:
         yield f"None is held in {words.listing((MONTHS[one - 1].title() for one in rule.skip_months), 'or')}"
     for lead, days in (("Meetings are set for", rule.dates), ("Meetings are called off on", rule.not_on)):
         yield f"{lead} {'; '.join(map(words.long_day, days))}" if days else ""
-    yield f"It begins at {hour(rule.at)}" if rule.at else ""
+    yield f"It begins at {words.clock_time(rule.at)}" if rule.at else ""

@@ -18,7 +18,6 @@ from outfall.law.schema.penalties import (
     Run,
     Scale,
     Tier,
-    TierBy,
     YearFrom,
 )
 
@@ -51,7 +50,7 @@ def penalty(voice: Voice, rule: PenaltyRule) -> Iterator[Piece]:
         yield Line("The first of these scales that applies is used", tuple(_scale(own, one) for one in rule.scales))
     ladders = rule.tiers.options.values() if isinstance(rule.tiers, ByReading) else [rule.tiers]
     if any(tiers[1:] for tiers in (*ladders, *(one.tiers for one in rule.scales))):
-        yield from own.by_reading("", rule.tier_by, _tier_by)
+        yield from own.by_reading("", rule.tier_by, TIER_BY.__getitem__)
         yield from own.by_reading("Offenses from earlier cases ", rule.look_back, _look_back)
     if rule.priors:
         yield f"Where {own.value(rule.priors)} is on record, it is taken as the number of prior offenses"
@@ -143,10 +142,6 @@ def _limits(rule: PenaltyRule | Scale) -> Iterator[str]:
         "The total may not exceed {}": rule.max_total,
     }
     return (text.format(words.money(amount)) for text, amount in limits.items() if amount is not None)
-
-
-def _tier_by(way: TierBy) -> str:
-    return TIER_BY[way]
 
 
 def _look_back(reach: LookBack) -> str:

@@ -18,7 +18,6 @@ from outfall.law.explaining.vocabulary import (
     LIMITS,
     STATUSES,
     day_of_year,
-    hour,
     letter,
     ordinal,
     period,
@@ -218,7 +217,7 @@ class Voice:
             case parts.Count():
                 return self._count(when)
             case parts.AtHour():
-                return joined(f"{hour(when.at)} on the day of ", self.time(when.on))
+                return joined(f"{words.clock_time(when.at)} on the day of ", self.time(when.on))
             case parts.Years():
                 return joined(f"as many years as {self.value(when.years)} says, after ", self.time(when.from_))
             case parts.Earliest():
@@ -254,7 +253,7 @@ class Voice:
 
     def _count(self, count: parts.Count) -> Line:
         start = self.time(count.before or count.from_)
-        at = f"{hour(count.at)} on the day " if count.at else ""
+        at = f"{words.clock_time(count.at)} on the day " if count.at else ""
         if not count.count.length:
             return joined(at and f"{at}of ", start)
         moved = ""

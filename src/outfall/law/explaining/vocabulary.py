@@ -1,7 +1,5 @@
 """The fixed words, numbers and dates of a rulebook, as the account says them."""
 
-from datetime import date, datetime, time
-
 from outfall.law import words
 from outfall.law.schema import basics
 from outfall.readers.dates import MONTHS
@@ -31,10 +29,6 @@ def ordinal(number: int) -> str:
     if number <= len(_ORDINALS):
         return "last" if number < 0 else _ORDINALS[max(number, 1) - 1]
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def hour(at: time) -> str:
-    return words.hour(datetime.combine(date(2000, 1, 1), at))
 
 
 def day_of_year(written: str) -> str:

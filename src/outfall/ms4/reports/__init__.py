@@ -1,0 +1,1 @@
+"""The annual report: each state's questions, and a year's answers as values, JSON and documents."""
