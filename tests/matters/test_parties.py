@@ -185,6 +185,14 @@ def test_an_early_step_of_another_kind_does_not_hide_a_prior_offense(city):
     assert ticket_range(clerk) == (0, 200)
 
 
+def test_an_old_case_with_no_step_takes_no_later_offense_as_prior(city):
+    clerk = Clerk(city, now="2025-03-03 12:00")
+    party, today = clerk.party(), city.at(moment("2026-05-20 12:00"))
+    for day in (date(2025, 1, 6), date(2025, 6, 2)):
+        add_prior_offense(today, party.person, committed_on=day, description="Paper file")
+    assert clerk.dossier.case_for(party).prior_offenses == [date(2025, 1, 6)]
+
+
 def test_a_namesake_is_made_only_on_purpose_and_a_double_click_is_no_namesake(staff_client, clerk):
     fields = {"name": "Bob Owner", "kind": "individual", "role": "owner", "violations": 1, "key": "one"}
     assert [staff_client.post(clerk.url("add_party"), fields).status_code for _ in range(2)] == [302, 302]

@@ -244,7 +244,7 @@ class Dossier:
         """Offenses committed by the day this one was found. Of two cases from one day, the older is the prior."""
         counted = [event for event in events if not event.history]
         findings = [event for event in counted if event.name == self.book.correction.found]
-        began = min((day_of(event.at) for event in findings or counted), default=date.max)
+        began = min((day_of(event.at) for event in findings or counted or events), default=self.matter.opened_on)
         own = [day for person, day in self.offenses if person == party.person_id and day <= began]
         return sorted(day for day in own if day < began or (party.person_id, day) not in self.from_later_cases)
 
