@@ -202,7 +202,7 @@ def test_a_bad_upload_is_refused(uploads, cause):
     [
         ("a: " + "[" * 100 + "]" * 100, "nested more than"),
         ("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "more than 200,000"),
-        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 100}]", "Written out in full"),
+        (f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 100}]", "more than 5,000,000 characters"),
     ],
     ids=["deep", "doubling", "long"],
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from outfall.readers.errors import InputError
 from outfall.readers.numbers import read_float
-from outfall.readers.text import decode, printable, tidy
+from outfall.readers.text import decode, lines_of, printable, tidy
 
 _TOP_LEVEL = ("hydrocad", "event", "landuse", "node")
 _MOST_QUOTED = 12
@@ -103,7 +103,7 @@ def read_sections(data: bytes) -> list[Section]:
     """The header first. A section that is not of the top level is a child of the last that is."""
     sections: list[Section] = []
     current: Section | None = None
-    for number, typed in enumerate(re.split(r"\r*\n|\r", decode(data).rstrip("\x1a")), 1):
+    for number, typed in enumerate(lines_of(decode(data)), 1):
         if not (line := printable(tidy(typed))):
             continue
         heading = re.fullmatch(r"\[ ?([^\[\]=]{1,40}?) ?\]", line)

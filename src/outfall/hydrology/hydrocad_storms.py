@@ -3,8 +3,8 @@
 import re
 
 _DISTRIBUTION = re.compile(
-    r"type[\s_-]*(?P<type>III|II|IA|I)(?![a-z0-9])(?:\s*24\s*-?\s*h(?:ou)?r)?"
-    r"|(?P<family>NRCC|NOAA\s?10|N10|NOAA)[\s_-]*(?:24\s*-?\s*h(?:ou)?r\s*)?(?P<letter>[A-D])(?![a-z0-9])",
+    r"type[\s_-]*(?P<type>III|II|IA|I)(?![a-z0-9])(?:\s*24\s*+-?\s*h(?:ou)?r)?"
+    r"|(?P<family>NRCC|NOAA\s?10|N10|NOAA)[\s_-]*(?:24\s*+-?\s*h(?:ou)?r\s*)?(?P<letter>[A-D])(?![a-z0-9])",
     re.I | re.ASCII,
 )
 _YEARS = re.compile(r"(?<![\d.])(\d{1,4})[\s_-]*(?:years?|yrs?|y)(?![a-z])", re.I | re.ASCII)

@@ -16,13 +16,17 @@ from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError
 from outfall.readers.parts import build, replaced
 
+MAX_AMENDMENTS = 200
+"""Each is checked against all that follow it."""
+
 
 def amended(book: Rulebook, data: Data) -> Rulebook:
     """The original text of ``book``, which was built from ``data``, joined to each version that follows it.
 
     A fault's field is its path of keys under the amendment that brings it.
     """
-    ordered = _in_order(book)
+    if len(ordered := _in_order(book)) > MAX_AMENDMENTS:
+        raise InputError(f"A rulebook may have up to {MAX_AMENDMENTS} amendments.", field="amendments")
     for name, amendment in ordered:
         if amendment.effective <= book.ordinance.effective:
             cause = f"It must be after the ordinance took effect on {words.day(book.ordinance.effective)}."

@@ -81,7 +81,7 @@ def refuse_unknown(data: Mapping[str, Any], known: tuple[str, ...], tolerated: t
     """A mistyped key must not pass for one that was left out."""
     for key in data:
         if key not in (*known, *tolerated, *REMARKS):
-            raise InputError(f"This key is not known here. {suggestion(key, known)}", field=key[:60])
+            raise InputError(f"This key is not known here. {suggestion(key, known)}", field=key[:60] or quoted(key))
 
 
 def read_event(book: Rulebook, data: Any, place: str = "") -> Event:

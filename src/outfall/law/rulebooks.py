@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from outfall.law.rulebooks_size import Size
 from outfall.law.schema.references import check_references
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError, quoted, suggestion
@@ -112,8 +113,20 @@ def _holder(folder: Path, field: str | None) -> str:
 
 
 def _read(folder: Path, skip: tuple[str, ...] = ()) -> dict[str, Any]:
-    files = {path: read_part(path) for path in rulebook_files(folder) if not path.name.startswith(skip)}
-    return assemble(files, _refuse)
+    paths = [path for path in rulebook_files(folder) if not path.name.startswith(skip)]
+    if folder.parent == SHIPPED:
+        return assemble({path: read_part(path) for path in paths}, _refuse)
+    size = Size()
+    data = assemble({path: _weighed(size, read_part(path), path) for path in paths}, _refuse)
+    return _weighed(Size(), data, folder / MAIN_FILE)
+
+
+def _weighed(size: Size, data: dict[str, Any], path: Path) -> dict[str, Any]:
+    try:
+        size.add(data)
+    except InputError as error:
+        raise InputError(error.message, file=str(path)) from None
+    return data
 
 
 def _refuse(error: InputError) -> None:

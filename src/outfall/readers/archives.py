@@ -1,14 +1,15 @@
 """Zip files, unpacked under names of our own so that no member's name can reach outside the folder."""
 
-import lzma
 import re
 import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
+from functools import partial
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from outfall.readers import limits
 from outfall.readers.errors import InputError
@@ -19,6 +20,16 @@ _TABLES = (
     *(".csv", ".tsv", ".tab", ".psv", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"),
     *(".geojson", ".json", ".gpkg", ".kml", ".kmz", ".zip"),
 )
+
+
+def check_sizes(archive: ZipFile) -> None:
+    """For a zip that another library will read, which may not stop at the sizes that it states."""
+    for member in archive.infolist():
+        longer = copy(member)
+        longer.file_size += 1
+        with archive.open(longer) as file:
+            if sum(map(len, iter(partial(file.read, limits.MB), b""))) > member.file_size:
+                raise BadZipFile
 
 
 class Unpacker:
@@ -35,7 +46,7 @@ class Unpacker:
             with ZipFile(path) as archive:
                 self._count(archive.infolist())
                 yield archive
-        except (BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeDecodeError):
+        except (BadZipFile, zlib.error, EOFError, UnicodeDecodeError):
             raise InputError("The file is damaged or cut off. Download it, save it or zip it again.") from None
         except NotImplementedError:
             raise InputError("The zip uses a rare kind of compression. Unzip it, and zip it again.") from None
@@ -51,6 +62,11 @@ class Unpacker:
             raise InputError(f"The zip holds more than the limit of {limits.MAX_MEMBERS:,} files. Zip only one layer.")
         if any(member.flag_bits & 1 for member in members):
             raise InputError("The zip is protected by a password. Unzip it, and zip it again without one.")
+        # Only these two are unpacked a piece at a time, and so are held to the size that the zip states.
+        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+            raise NotImplementedError
+        if any(member.header_offset < 0 for member in members):
+            raise BadZipFile
 
     def unpack(self, archive: ZipFile) -> list[tuple[str, Path]]:
         """Each data set by name: a file, a geodatabase's folder, or the .shp or lone .dbf of a shapefile."""

@@ -114,7 +114,7 @@ def _system(text: str) -> System:
     if re.fullmatch(r"wgs ?(?:19)?84|.*\bcrs:?84", typed, re.I):
         typed = DEGREES
     code = re.fullmatch(
-        r"(?:(?:urn:|https?://).*)?(?:epsg|esri|wkid)?(?:[ :/]+[\d.]*[:/]|[ :/]*)(\d{4,6})", typed, re.I
+        r"(?:(?:urn:|https?://).*)?(?:epsg|esri|wkid)?(?:[ :/]{1,9}[\d.]{0,20}[:/]|[ :/]{0,9})(\d{4,6})", typed, re.I
     )
     # A PROJ string is not taken, nor WKT that holds one, since it can name files to open.
     is_wkt = re.match(r"[A-Z_]+ ?\[", typed, re.I) and not re.search(

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from tempfile import mkdtemp
 
 from outfall.readers import limits
-from outfall.readers.archives import Unpacker
+from outfall.readers.archives import Unpacker, check_sizes
 from outfall.readers.delimited import text_sheet
 from outfall.readers.errors import InputError
 from outfall.readers.grid import read_grid
@@ -59,6 +59,7 @@ def sheets_of(path: Path, name: str, layout: Layout, unpacker: Unpacker, depth: 
 def _zipped(path: Path, layout: Layout, unpacker: Unpacker, depth: int) -> list[Sheet]:
     with unpacker.opened(path) as archive:
         if _WORKBOOK_PARTS & set(archive.namelist()):
+            check_sizes(archive)
             return workbook_sheets(path, layout)
         if "word/document.xml" in archive.namelist():
             raise InputError("This is a Word document. Copy its table into a spreadsheet, and import that.")

@@ -13,7 +13,7 @@ SEARCHED = 60
 """How many rows that are not blank may stand above the headings."""
 
 _DATE = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b.*|(?:\d\d?[ -])?[a-z]{3,9}\.?[ -](?:\d\d?,? )?\d{4}\b.*", re.I)
-_NUMBER = re.compile(r"[<>≤≥=$(+\u2212 -]*[\d.,]*\d[\d.,e+ -]*[%)]?|nd|bdl|tntc|n/?a|null|-+", re.I)
+_NUMBER = re.compile(r"[<>≤≥=$(+\u2212 -]*[.,]*\d[\d.,e+ -]*[%)]?|nd|bdl|tntc|n/?a|null|-+", re.I)
 _UNIT = re.compile(
     r"[(\[]?(?:\S{1,6} ?/ ?(?:100 ?ml|[mdk]?l|cm|kg|s)|mpn|cfu|pp[mbt]|psu|ntu|s\.?u\.?|%|(?:°|deg\.? ?)[cf]"
     r"|in|inches|ft|feet|mm|m|deg|degrees|dd|acres|gpm|cfs)[)\]]?",

@@ -111,7 +111,13 @@ def _read(path: Path, about: dict[str, Any], domains: Domains, encoding: str | N
     limits.check_extent(min(about["features"], most or about["features"]), len(about["fields"]))
     with _gdal():
         options = {"force_2d": True, "return_fids": True, "datetime_as_string": True}
-        meta, ids, packed, values = raw.read(path, layer=name, encoding=encoding, max_features=most, **options)
+        try:
+            meta, ids, packed, values = raw.read(path, layer=name, encoding=encoding, max_features=most, **options)
+        except UnicodeDecodeError:
+            raise
+        except (ValueError, OverflowError) as error:
+            cause = f"The layer {quoted(name)} holds an impossible date or number ({error})."
+            raise InputError(f"{cause} Correct or clear it, and export the layer again.") from None
         shapes = None if packed is None else shapely.from_wkb(packed, on_invalid="fix")
     headings = unique_headings(map(_decoded, meta["fields"]) if encoding else meta["fields"])
     columns = {}

@@ -157,7 +157,7 @@ def _part(kind: type[Part], data: Any, path: str, bound: Shape | None) -> Part:
     data = kind.expand(data) if isinstance(data, str) else _shaped(data, dict, "keys with their values")
     keys = keys_of(cast(type, kind))
     if unknown := [key for key in data if key not in keys]:
-        field = f"{path}.{unknown[0]}".lstrip(".")
+        field = f"{path}.{unknown[0]}".lstrip(".") or quoted(unknown[0])
         raise InputError(f"This key is not known here. {suggestion(unknown[0], keys)}", field=field)
     values = {}
     for key, (name, shape, required) in keys.items():

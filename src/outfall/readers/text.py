@@ -32,6 +32,11 @@ def decode(data: bytes) -> str:
     raise InputError("This is not a text file. Save it as plain text (UTF-8).")
 
 
+def lines_of(text: str) -> list[str]:
+    """Parted at the line ends of any system, those that a transfer doubled included."""
+    return re.split(r"(?<!\r)\r*\n|\r", text.rstrip("\x1a"))
+
+
 def printable(text: str) -> str:
     """``text`` with a visible stand-in for each character that would steer a terminal."""
     return _CONTROLS.sub("\ufffd", text)

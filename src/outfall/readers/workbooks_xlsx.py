@@ -11,9 +11,9 @@ from outfall.readers.errors import InputError, quoted
 from outfall.readers.headers import SEARCHED
 from outfall.readers.markup import parse_xml
 
-_FILLED = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,8})"[^>]*+(?<!/)>')
-_STYLED = rb'<c r="([A-Z]{1,3})(\d{1,8})"[^>]*? s="(%s)"'
-_FAILED = re.compile(rb'<c r="(\w+)"(?:[^>]* t="e"|(?![^>]* t="str")[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>)')
+_FILLED = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,8})"[^<>]*+(?<!/)>')
+_STYLED = rb'<c r="([A-Z]{1,3})(\d{1,8})"[^<>]*? s="(%s)"'
+_FAILED = re.compile(rb'<c r="(\w+)"(?:[^<>]* t="e"|(?![^<>]* t="str")[^<>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>)')
 
 
 class Marks(NamedTuple):

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -20,9 +20,14 @@ from outfall.readers.text import decode
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
 MAX_VALUES = 200_000
+MAX_CHARACTERS = 5_000_000
+"""Depth, values and characters are counted as if each alias were written out."""
+TOO_LARGE = f"The file is larger than {MAX_BYTES // 1_000_000} MB."
+TOO_DEEP = f"Values are nested more than {MAX_DEPTH} deep."
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = {"", "~", "null", "Null", "NULL"}
+_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 
 def read_file(path: Path) -> bytes:
@@ -37,7 +42,7 @@ def read_file(path: Path) -> bytes:
         cause = "This is a folder, not a file." if folder else f"The file cannot be read: {error.strerror}."
         raise InputError(cause, file=str(path)) from None
     if len(data) > MAX_BYTES:
-        raise InputError(f"The file is larger than {MAX_BYTES // 1_000_000} MB.", file=str(path))
+        raise InputError(TOO_LARGE, file=str(path))
     return data
 
 
@@ -51,6 +56,8 @@ def read_yaml(path: Path) -> Any:
 
 def parse_yaml(text: str) -> Any:
     """The one document in ``text``."""
+    if len(text) > MAX_BYTES:
+        raise InputError(TOO_LARGE)
     text = _undo_word_processor(text)
     try:
         return _parse(_expand_tabs(text, 4))
@@ -65,7 +72,9 @@ def parse_nodes(text: str) -> yaml.Node | None:
     """The same document with the line of each value. Only for text that :func:`parse_yaml` has taken."""
     for size in (4, 2):
         with suppress(yaml.YAMLError):
-            return next(yaml.compose_all(_expand_tabs(_undo_word_processor(text), size), Loader=_LOADER), None)
+            return next(
+                yaml.compose_all(_expand_tabs(_join_pairs(_undo_word_processor(text)), size), Loader=_LOADER), None
+            )
     return None
 
 
@@ -77,14 +86,22 @@ def _parse(text: str) -> Any:
     try:
         documents = [document for document in _Builder(text).documents() if document is not None]
     except yaml.MarkedYAMLError as error:
+        if "escape code" in str(error.problem) and (joined := _join_pairs(text)) != text:
+            return _parse(joined)
         mark = error.problem_mark or error.context_mark
         cause = f"This is not valid YAML ({error.problem}). Check the indentation, colons, quotes and brackets."
+        cause = TOO_DEEP if "nesting depth" in cause else cause  # The scanner looks ahead, and has its own limit.
         raise InputError(cause, field=f"line {mark.line + 1}" if mark else None) from None
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeError):
         raise InputError("The file holds a control character. Save it as plain text.") from None
     if len(documents) > 1:
         raise InputError("The file holds several documents parted by ---. Give each its own file.")
     return documents[0] if documents else None
+
+
+def _join_pairs(text: str) -> str:
+    """JSON writes a rare character as two escapes, which YAML refuses."""
+    return _PAIR.sub(lambda pair: pair[0] if pair[0] == "\\\\" else json.loads(f'"{pair[0]}"'), text)
 
 
 def _undo_word_processor(text: str) -> str:
@@ -99,7 +116,14 @@ def _undo_word_processor(text: str) -> str:
     )
     if '"' in text:  # Beside straight quotes, curly ones are somebody's words.
         return text
-    return whole_value.sub(lambda found: found[1] + json.dumps(found[2] or found[3] or ""), text)
+    return whole_value.sub(lambda found: found[1] + json.dumps(found[2] or found[3] or "", ensure_ascii=False), text)
+
+
+class _Anchored(NamedTuple):
+    value: Any
+    values: int
+    characters: int
+    height: int
 
 
 class _Builder:
@@ -107,9 +131,9 @@ class _Builder:
 
     def __init__(self, text: str) -> None:
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, _Anchored] = {}
         self.lines = text.splitlines()
-        self.count = 0
+        self.values = self.characters = self.deepest = 0
 
     def documents(self) -> Iterator[Any]:
         for event in self.events:
@@ -118,29 +142,41 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         line = f"line {event.start_mark.line + 1}"
-        before = self.count
-        self.count += 1
-        if depth > MAX_DEPTH:
-            raise InputError(f"Values are nested more than {MAX_DEPTH} deep.", field=line)
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = depth
         if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
+            if not (anchored := self.anchors.get(event.anchor or "")):
                 raise InputError(f"Nothing above is marked &{event.anchor}.", field=line)
-            value, size = self.anchors[event.anchor]
-            self.count += size
+            self.count(line, anchored.values, anchored.characters, depth + anchored.height)
+            value = anchored.value
         elif isinstance(event, yaml.ScalarEvent):
+            self.count(line, 1, len(event.value), depth)
             value = None if event.value in _NULLS and not event.style else event.value
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
         else:
-            value = self.mapping(depth)
-        if self.count > MAX_VALUES:
-            raise InputError(f"The file holds more than {MAX_VALUES:,} values.", field=line)
+            self.count(line, 1, 0, depth)
+            if isinstance(event, yaml.SequenceStartEvent):
+                value = [self.value(item, depth + 1) for item in self.until(yaml.SequenceEndEvent)]
+            else:
+                value = _merged(self.mapping(depth), line)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self.anchors[event.anchor] = (value, self.count - before)
+            size = self.values - values, self.characters - characters, self.deepest - depth
+            self.anchors[event.anchor] = _Anchored(value, *size)
+        self.deepest = max(self.deepest, deepest)
         return value
+
+    def count(self, line: str, values: int, characters: int, deepest: int) -> None:
+        self.values += values
+        self.characters += characters
+        self.deepest = deepest
+        if deepest > MAX_DEPTH:
+            raise InputError(TOO_DEEP, field=line)
+        if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
+            most = f"{MAX_VALUES:,} values" if self.values > MAX_VALUES else f"{MAX_CHARACTERS:,} characters"
+            raise InputError(f"Written out in full, the file holds more than {most}.", field=line)
 
     def mapping(self, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        tails: dict[str, list[str]] = {}
         last: tuple[str, Any] | None = None
         for event in self.until(yaml.MappingEndEvent):
             line = f"line {event.start_mark.line + 1}"
@@ -151,15 +187,14 @@ class _Builder:
             value = self.value(held, depth + 1)
             if last and value is None and not self.after(event).lstrip().startswith(":"):
                 # Between braces, YAML cuts "March 2, 2026" and "1,250" at the comma and takes the rest for a key.
-                mapping[last[0]] += ("," if self.after(last[1])[1:2].strip() else ", ") + key
+                tails.setdefault(last[0], []).append(("," if self.after(last[1])[1:2].strip() else ", ") + key)
                 last = (last[0], event)
                 continue
             if key in mapping:
                 raise InputError(f"The key {quoted(key)} is given twice.", field=line)
             mapping[key] = value
             last = (key, held) if isinstance(value, str) and not getattr(held, "style", True) else None
-        merged = mapping.pop("<<", None)
-        return merged | mapping if isinstance(merged, dict) else mapping
+        return mapping | {key: mapping[key] + "".join(tail) for key, tail in tails.items()}
 
     def after(self, event: Any) -> str:
         """The next few characters on the line on which ``event`` ends."""
@@ -169,3 +204,15 @@ class _Builder:
     def until(self, end: type[yaml.Event]) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
             yield event
+
+
+def _merged(mapping: dict[str, Any], line: str) -> dict[str, Any]:
+    """Its own keys win over those that ``<<`` brings in, and of several, the earlier over the later."""
+    if (given := mapping.pop("<<", None)) is None:
+        return mapping
+    merged: dict[str, Any] = {}
+    for source in reversed(given) if isinstance(given, list) else [given]:
+        if not isinstance(source, dict):
+            raise InputError("What follows << must be keys with their values, such as *name.", field=line)
+        merged |= source
+    return merged | mapping

@@ -9,7 +9,7 @@ from outfall.hydrology import read_model, route, tables
 from outfall.hydrology.hydrocad_storms import distribution_in, years_in
 from outfall.hydrology.results import Flow
 from outfall.readers.errors import InputError
-from outfall.readers.text import printable, tidy
+from outfall.readers.text import lines_of, printable, tidy
 from outfall.review.agreement import TOLERANCES
 from outfall.review.summary_listing import is_listing, read_listing
 from outfall.review.summary_rows import MOST_ROWS, OtherNode, Printed, Row, Unread
@@ -86,7 +86,7 @@ def quick_check(
     """
     if len(text) > MOST_CHARACTERS:
         raise InputError("This is too long for a summary. Paste only the listing or the table.")
-    lines = [printable(re.sub("[\v\f]", " ", line)) for line in re.split(r"\r*\n|\r", text.rstrip("\x1a"))]
+    lines = [printable(re.sub("[\v\f]", " ", line)) for line in lines_of(text)]
     summary = read_listing([tidy(line) for line in lines]) if is_listing(text) else read_table(lines)
     if not (summary.rows or summary.others):
         first = next(iter(summary.unread), None)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from outfall.law.checking.copies import Files, write_files
 from outfall.law.rulebooks import MAIN_FILE, find_rulebook
@@ -70,9 +70,6 @@ def _unzipped(content: bytes) -> list[tuple[str, bytes]]:
                 raise InputError("The zip holds more than one rulebook. Zip only the folder of one.")
             homes = {roots[0]: "", roots[0] / "scenarios": "scenarios/"} if roots else {}
             wanted = {name: one for name, one in members.items() if name.parent in homes and _is_yaml(name.name)}
-            # Only these two are unpacked a piece at a time, and so are held to the size that the zip states.
-            if any(one.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for one in wanted.values()):
-                raise NotImplementedError
             if sum(one.file_size for one in wanted.values()) > MAX_BYTES:
                 raise InputError(TOO_LARGE)
             return [(homes[name.parent] + name.name, _member(archive, one)) for name, one in wanted.items()]

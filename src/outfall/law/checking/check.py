@@ -14,6 +14,7 @@ from outfall.law.checking.salvage import salvage
 from outfall.law.checking.scenarios import run_scenario, scenario_files
 from outfall.law.checking.versions import faults_of_versions
 from outfall.law.rulebooks import assemble, listed, load_rulebook, read_part, rulebook_files, shared_parts
+from outfall.law.rulebooks_size import Size
 from outfall.law.schema.references import reference_checks
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError, quoted
@@ -22,8 +23,6 @@ from outfall.readers.text import decode
 from outfall.readers.yamlfile import read_file, read_yaml
 
 MAX_FINDINGS = 300
-MAX_VALUES = 300_000
-MAX_CHARACTERS = 5_000_000
 
 
 class _Enough(Exception):
@@ -38,35 +37,13 @@ def check_rulebook(folder: Path) -> Checked:
     return Checked(tuple(findings), check.whole, check.scenarios, check.letters)
 
 
-class _Size:
-    """Aliases and named lists let a small file stand for a vast one."""
-
-    def __init__(self) -> None:
-        self.values = self.characters = 0
-
-    def add(self, data: Any) -> None:
-        waiting = [data]
-        while waiting:
-            value = waiting.pop()
-            self.values += 1
-            if isinstance(value, str):
-                self.characters += len(value)
-            elif value:
-                waiting += [*value, *value.values()] if isinstance(value, dict) else value
-            if self.values > MAX_VALUES or self.characters > MAX_CHARACTERS:
-                raise InputError(
-                    f"Written out in full, the rulebook passes {MAX_VALUES:,} values or {MAX_CHARACTERS:,} characters. "
-                    "Use fewer aliases and lists, and take out files that are no part of it."
-                )
-
-
 class _Check:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.files: dict[Path, dict[str, Any]] = {}
         self.found: dict[object, Finding] = {}
         self.places = Places()
-        self.size = _Size()
+        self.size = Size()
         self.whole, self.scenarios, self.letters = False, 0, 0
 
     def run(self) -> None:
@@ -98,7 +75,7 @@ class _Check:
         self.weigh(self.size, data, path)
         return data
 
-    def weigh(self, size: _Size, data: Any, path: Path) -> None:
+    def weigh(self, size: Size, data: Any, path: Path) -> None:
         try:
             size.add(data)
         except InputError as error:
@@ -106,7 +83,7 @@ class _Check:
             raise _Enough from None
 
     def build(self, data: dict[str, Any]) -> None:
-        self.weigh(_Size(), data, next(iter(self.files)))
+        self.weigh(Size(), data, next(iter(self.files)))
         book = salvage(shape_of(Rulebook), data, self.refuse)
         for check in reference_checks(book) if _has_events(book) else ():
             # A part that lost a key, or names what is not there, cannot be looked into further.

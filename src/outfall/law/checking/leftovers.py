@@ -35,7 +35,7 @@ def _faults(line: str, book: Rulebook | None, names: list[str]) -> Iterator[Faul
     if book and state and state[1].upper() != book.town.state:
         message = f"These are the holidays of {state[1].upper()}, and the town is in {book.town.state}."
         yield Fault("leftover", "", message, "Include calendars/us, and add and remove days under calendar.")
-    if cut := re.search(r"\btiers: *\[(?:[^\]]*, +)?(\$?\d{1,3},\d{3})(?=[.,\] ])(?![^{]*\})", line):
+    if cut := re.search(r"\btiers: *\[(?:[^\]]{0,300}, +)?(\$?\d{1,3},\d{3})(?=[.,\] ])(?![^{]{0,300}\})", line):
         message = f"In a list, {cut[1]} is read as two tiers."
         yield Fault("format", "", message, "For one amount take out the comma, and for two add a space.", "error")
 

@@ -13,7 +13,7 @@ from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
 
 LONGEST_ADDRESS = 300
-_NUMBERED = re.compile(r"(?P<address>.*) \(parcel (?P<number>.+)\)|parcel (?P<alone>.+)", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?P<address>.*) \(parcel (?P<number>.{1,200})\)|parcel (?P<alone>.+)", re.IGNORECASE)
 
 
 def parcels_of(actor: Actor, places: Sequence[Property]) -> list[Parcel | None]:

@@ -10,7 +10,7 @@ from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import IO, Any, NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from outfall.readers.errors import InputError
 from outfall.web import home
@@ -18,6 +18,8 @@ from outfall.web import home
 FORMAT = 1
 NOTICE, MANIFEST = "outfall-backup.txt", "manifest.json"
 TABLES, FILES, KEYS = "tables/", "files/", "keys/"
+LARGEST_MANIFEST = 200_000_000
+"""Room for a million files."""
 POOL = "files"
 """The folder beside nightly backups in which they share one copy of each stored file."""
 _HASH = re.compile("[0-9a-f]{64}")
@@ -120,8 +122,16 @@ class Backup:
 def opened(path: Path) -> Iterator[Backup]:
     with _zip(path) as zipped:
         try:
-            listed = json.loads(zipped.read(MANIFEST))
+            # Any other kind of compression is unpacked in one piece, whatever size the zip states.
+            if any(one.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for one in zipped.infolist()):
+                raise NotImplementedError
+            if (size := zipped.getinfo(MANIFEST).file_size) > LARGEST_MANIFEST:
+                raise damaged(path, f"its list of contents is larger than {LARGEST_MANIFEST // 1_000_000} MB")
+            with zipped.open(MANIFEST) as file:
+                listed = json.loads(file.read(size))
             manifest = _manifest(listed) if listed["format"] <= FORMAT else None
+        except InputError:
+            raise
         except (*_FAULTS, TypeError, AttributeError):
             raise damaged(path, "its list of contents cannot be read") from None
         if manifest is None:
@@ -167,6 +177,12 @@ def _manifest(listed: dict[str, Any]) -> Manifest:
             raise ValueError(name)
     if not {KEYS + home.SECRET, *map(table_part, tables)} <= parts.keys():
         raise ValueError(TABLES)
+    typed = [(listed["release"], str), (listed["pooled"], bool), *((part.size, int) for part in parts.values())]
+    for columns, rows, last_key in tables.values():
+        typed += [(columns, list), (rows, int), (0 if last_key is None else last_key, int)]
+        typed += [(column, str) for column in columns]
+    if not all(isinstance(value, kind) for value, kind in typed):
+        raise TypeError(MANIFEST)
     return Manifest(
         made_at=datetime.fromisoformat(listed["made_at"]),
         release=listed["release"],

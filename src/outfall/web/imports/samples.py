@@ -21,8 +21,8 @@ WARMEST_C = 40
 TURN = "Which sample of the day"
 """Heads a column of an export that tells apart samples which nothing else does."""
 _NO_RESULT = re.compile(r"-9{2,}(\.0*)?|ns|nm|nt|not (sampled|measured|tested|analy[sz]ed)", re.I)
-_BELOW = re.compile(r"<=?|uj?|nd|bdl|brl|lt|less than|non-? ?detect|not detected.*|.*below .*limit", re.I)
-_ABOVE = re.compile(r">=?|gt|greater than|more than|.*above .*limit", re.I)
+_BELOW = re.compile(r"<=?|uj?|nd|bdl|brl|lt|less than|non-? ?detect|not detected.*|.*below .{0,60}limit", re.I)
+_ABOVE = re.compile(r">=?|gt|greater than|more than|.*above .{0,60}limit", re.I)
 
 
 def is_long(headings: dict[str, str]) -> bool:

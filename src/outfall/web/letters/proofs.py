@@ -45,7 +45,7 @@ def lacks_town_or_zip(address: str) -> bool:
         return True
     before = text[: code.start()].strip(" ,")
     # On one line without commas, only a state's two letters show that a town comes before them.
-    return "," not in before and not re.search(r"(?:\S+ ){3}[A-Z]{2}$", before)
+    return "," not in before and not re.search(r"(?<!\S)(?:\S+ ){3}[A-Z]{2}$", before)
 
 
 def moment_of_issue(case: Case, now: datetime) -> datetime:

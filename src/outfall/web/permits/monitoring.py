@@ -70,7 +70,7 @@ def read_result(text: str, unit: str) -> dict[str, Any]:
     """A report's fields, from what a laboratory prints: ``12.5``, ``<0.05 mg/L``, ``ND``."""
     if finding := _IN_WORDS.get(re.sub(r"[\s.-]", "", text.lower())):
         return {"finding": finding}
-    bare = re.sub(rf"\s*{re.escape(unit)}$", "", text.strip(), flags=re.IGNORECASE)
+    bare = re.sub(rf"{re.escape(unit)}$", "", text.strip(), flags=re.IGNORECASE)
     sign = {"finding": _SIGNS[bare[0]]} if bare[:1] in _SIGNS else {}
     try:
         return {"result": read_number(bare[len(sign) :].strip())} | sign

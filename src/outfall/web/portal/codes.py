@@ -5,7 +5,7 @@ from django.utils.crypto import salted_hmac
 # Crockford's Base32, which has no letter that could be taken for a digit.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LENGTH = 16
-_MISTYPED = str.maketrans("OIL", "011", "- .")
+_MISTYPED = str.maketrans("OIL", "011", "-.")
 
 
 def code_for(seed: str) -> str:
@@ -17,4 +17,5 @@ def code_for(seed: str) -> str:
 
 def lookup_for(typed: str) -> str:
     """What a link is found by, however its code was typed."""
-    return salted_hmac("outfall.portal.lookup", typed.upper().translate(_MISTYPED), algorithm="sha256").hexdigest()
+    code = "".join(typed.upper().translate(_MISTYPED).split())
+    return salted_hmac("outfall.portal.lookup", code, algorithm="sha256").hexdigest()

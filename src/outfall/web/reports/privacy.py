@@ -11,7 +11,7 @@ from outfall.web.towns.access import Actor
 
 WITHHELD = "Withheld"
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
+_EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 _PHONE = re.compile(r"\d{7,}")
 _HOUSE_NUMBER = re.compile(r"(?<!route )(?<!rte )(?<!rt )(?:#\s*)?(?<![\w-])\d[\d/-]*[a-z]?\b\s*", re.IGNORECASE)
 

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 
-_NUMBER = re.compile(r"(\+?[\d ().\-\u2010-\u2015]+?)[ ,]*(?:(?:x|ext\.?|extension) ?(\d{1,6}))?", re.I | re.ASCII)
+_NUMBER = re.compile(
+    r"(\+?[\d ().\-\u2010-\u2015]{1,60}?)[ ,]{0,9}(?:(?:x|ext\.?|extension) ?(\d{1,6}))?", re.I | re.ASCII
+)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """The commands ``docket``, ``discharge`` and ``review``, on a posted file. Nothing is saved, and no path is opened."""
 
-import json
-import re
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -27,7 +25,6 @@ from outfall.web.reviews.workings import readings_of
 from outfall.web.towns.access import Actor
 
 topic = Topic("Calculations")
-_PAIR = re.compile(r"(?<!\\)\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 _TOWN = (
     "A rulebook that ships with Outfall, which gives just what the command does. "
     "Leave it out for the town's own rulebook, readings, closures and tables."
@@ -103,13 +100,8 @@ def reviewed(result: results.Review, suggestions: bool) -> JsonResponse:
     return JsonResponse(result.plain() | {"what_would_pass": remedies})
 
 
-def as_yaml(text: str) -> str:
-    """JSON writes a rare character as two escapes, which YAML refuses."""
-    return _PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
-
-
 def _posted(body: bytes) -> Any:
-    if (data := parse_yaml(as_yaml(decode(body)))) is None:
+    if (data := parse_yaml(decode(body))) is None:
         raise InputError("The request has no body. Send the file's content, as JSON or YAML.")
     return data
 

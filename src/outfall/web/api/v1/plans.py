@@ -12,7 +12,7 @@ from pydantic import Field
 
 from outfall.readers.errors import InputError
 from outfall.web.api.models import Scope
-from outfall.web.api.v1.calculations import Review, Suggestions, as_yaml, reviewed
+from outfall.web.api.v1.calculations import Review, Suggestions, reviewed
 from outfall.web.api.v1.operations import Topic
 from outfall.web.api.v1.paging import Named, Record, Search, kept_as, page_of
 from outfall.web.api.v1.papers import File
@@ -79,7 +79,7 @@ def add_plan(actor: Actor, data: NewPlan) -> Revision:
     if not actor.town.rules.standards:
         raise InputError("This town's rulebook has no standards for plans.")
     project = named(Project.objects.visible_to(actor), data.project, "project") if data.project else None
-    day, file = data.received_on or actor.today, SimpleUploadedFile("plan", as_yaml(json.dumps(data.plan)).encode())
+    day, file = data.received_on or actor.today, SimpleUploadedFile("plan", json.dumps(data.plan).encode())
     after = project.revisions.last() if project else None
     form = IntakeForm({"name": data.name, "received_on": day.isoformat()}, {"file": file}, actor=actor, after=after)
     for field, causes in form.errors.items():

@@ -17,6 +17,7 @@ from ninja.renderers import BaseRenderer
 from outfall.law import plain
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import decode
+from outfall.readers.yamlfile import MAX_DEPTH, TOO_DEEP
 from outfall.web.api import reference
 from outfall.web.api.v1 import (
     calculations,
@@ -46,8 +47,10 @@ class _Parser(Parser):
             raise Refusal("unreadable", f"The body is not JSON: {error}.") from None
         except InputError:
             raise
-        except (RecursionError, ValueError):
-            raise Refusal("unreadable", "The body is nested too deeply, or holds too long a number.") from None
+        except RecursionError:
+            raise Refusal("unreadable", TOO_DEEP) from None
+        except ValueError:
+            raise Refusal("unreadable", "The body holds a number with thousands of digits.") from None
         return data
 
 
@@ -62,6 +65,8 @@ def _keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _check(value: Any, at: tuple[object, ...]) -> None:
     """No text gets further that a database would refuse."""
+    if len(at) > MAX_DEPTH:
+        raise Refusal("unreadable", TOO_DEEP)
     if isinstance(value, str):
         check_text(value, None, ".".join(map(str, at)) or None)
     for key, item in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():

@@ -21,7 +21,7 @@ _FOREIGN = re.compile(
 _FIGURE = re.compile(r"([-+\u2212]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?) ?([A-Za-z'][\w .^'-]*)?")
 _HEADING = re.compile(
     r"(?i)(?:(?:surf(?:ace|\.)?|cum(?:ulative|\.)?|inc(?:remental|\.)?|total|drainage|weighted|curve|drains|time of) )*"
-    r"[^\s(\[]+(?: ?[(\[][^)\]]*[)\]])?|[(\[][^)\]]*[)\]]"
+    r"[^\s(\[]+(?: ?[(\[][^)\]]{0,80}[)\]])?|[(\[][^)\]]{0,80}[)\]]"
 )
 _WRAPPED = re.compile(r'(?m)(?<![^\t,;\n])"[^"\t]{0,200}"(?=[\t,;]|$)')
 _OTHER_FIGURES = re.compile(r"\binc|imperv|pervious|%|percent|peak|wetted|\bwet\b")
