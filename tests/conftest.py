@@ -12,6 +12,8 @@ from django.contrib.contenttypes.management import create_contenttypes
 from django.db import connections
 from django.db.models.signals import post_migrate
 from django.test import Client
+from hypothesis import HealthCheck
+from hypothesis import settings as examples
 
 from outfall import law
 from outfall.web.accounts.models import User
@@ -19,6 +21,12 @@ from outfall.web.towns.access import Actor
 from outfall.web.towns.actions import add_town
 from outfall.web.towns.models import Membership, Role
 from tests.matters.clerk import moment
+
+examples.register_profile(
+    "suite", max_examples=30, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+examples.register_profile("search", examples.get_profile("suite"), max_examples=300, derandomize=False)
+examples.load_profile("suite")
 
 read_rulebook = cache(lambda name: law.read_rulebook(name))
 

@@ -4,7 +4,7 @@ import schemathesis
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections
-from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis import Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
@@ -29,13 +29,7 @@ def test_made_up_requests_get_answers_that_the_document_describes(api, ids, requ
         modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
         @seed(2026)
-        @settings(
-            max_examples=EXAMPLES,
-            database=None,
-            deadline=None,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        )
+        @settings(max_examples=EXAMPLES, phases=[Phase.generate])
         @given(st.one_of(modes))
         def send(case):
             # A made-up id would hardly ever get past the search for its record.

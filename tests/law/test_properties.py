@@ -17,7 +17,7 @@ FIGURES = ("due", "status", "offenses", "min", "max")
 
 
 def for_any_case(examples):
-    seeded = settings(max_examples=examples, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+    seeded = settings(max_examples=examples, phases=[Phase.generate])
     return lambda test: seeded(given(random=st.integers(0, 2**32).map(Random))(test))
 
 
