@@ -166,7 +166,7 @@ def test_each_mistake_is_named_in_one_shape(api, ids):
         ("GET", "/cases?limit=201", None, 422, "limit", "200"),
         ("POST", "/people", None, 422, None, "no body"),
         ("POST", "/people", "{name: 1}", 400, None, "line 1 column 2"),
-        ("POST", "/people", "[" * 100_000, 400, None, "too deeply"),
+        ("POST", "/people", "[" * 100_000, 400, None, "more than 40 deep"),
         ("POST", "/people", "9" * 5000, 400, None, "too long a number"),
         ("POST", "/people", " " * 2_000_001, 413, None, "2,000,000"),
         ("POST", "/people", '{"name": "A", "name": "B"}', 422, "name", "twice"),

@@ -50,7 +50,7 @@ class _Parser(Parser):
         except RecursionError:
             raise Refusal("unreadable", TOO_DEEP) from None
         except ValueError:
-            raise Refusal("unreadable", "The body holds a number with thousands of digits.") from None
+            raise Refusal("unreadable", "The body holds too long a number.") from None
         return data
 
 
