@@ -55,7 +55,7 @@ def name_for(file: "File[bytes]") -> str:
 def _parts(file: "File[bytes]") -> bytes:
     """A ZIP file ends with the list of its parts."""
     file.seek(-min(file.size, _DIRECTORY_BYTES), os.SEEK_END)
-    return file.read()
+    return bytes(file.read())
 
 
 class Gate(TemporaryFileUploadHandler):
