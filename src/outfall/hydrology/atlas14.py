@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from outfall.readers.errors import InputError, quoted
-from outfall.readers.text import decode, printable, tidy
+from outfall.readers.text import decode, lines_of, printable, tidy
 
 Bound = Literal["lower", "mean", "upper"]
 
@@ -64,7 +64,7 @@ def text_of(data: bytes) -> str:
     if kind := next((kind for mark, kind in _NOT_TEXT.items() if data.startswith(mark)), None):
         raise refusal(f"This is {kind}, not NOAA's CSV file.")
     try:
-        return re.sub(r"\r+\n?", "\n", decode(data))
+        return "\n".join(lines_of(decode(data)))
     except InputError:
         raise refusal("This is not a text file.") from None
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from outfall.readers.errors import InputError, quoted
-from outfall.readers.text import decode
+from outfall.readers.text import decode, lines_of
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
@@ -106,7 +106,7 @@ def _join_pairs(text: str) -> str:
 
 def _undo_word_processor(text: str) -> str:
     """Plain line ends, spaces and quotes, where an editor put in its own."""
-    text = re.sub(r"\r+\n?", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
+    text = "\n".join(lines_of(text.replace("\ufeff", "")))
     text = re.sub("[\u00a0\u202f]", " ", text)
     text = re.sub(r"(?m)^```\w*$", "", text)  # The fence around a block that was pasted from a message.
     if text.lstrip().startswith(("{", "//")):
