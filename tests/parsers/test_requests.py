@@ -36,6 +36,9 @@ def test_open311_answers_or_names_the_parameter(client, api):
     forms = [QUERY, {"service_request_id": "R-1,R-2"}, REPORT, REPORT | {"address_id": "1"}]
     assert [send(form).status_code < 300 for form in forms[:3]] == [True] * 3
 
+    for name in QUERY:
+        assert send(QUERY | {name: "oil\0"}).status_code in (200, 400)
+
     @given(st.integers(0, 2**32).map(Random), st.sampled_from(forms))
     def check(random, form):
         name = random.choice(list(form))
