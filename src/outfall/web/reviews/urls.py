@@ -1,4 +1,59 @@
-from outfall.web.reviews import urls_desk, urls_drawings, urls_editing, urls_models
+from django.urls import path
+
+from outfall.web.reviews.views import (
+    drainage,
+    entry,
+    findings,
+    flows,
+    hydrocad,
+    letter,
+    permit,
+    projects,
+    quick,
+    revisions,
+    tables,
+)
+
+_SIDE = "plans/<int:pk>/model/<str:side>/"
 
 app_name = "reviews"
-urlpatterns = [*urls_desk.urlpatterns, *urls_editing.urlpatterns, *urls_drawings.urlpatterns, *urls_models.urlpatterns]
+urlpatterns = [
+    path("plans/", projects.projects, name="list"),
+    path("plans/start/", projects.intake, name="start"),
+    path("plans/tables/", tables.tables, name="tables"),
+    path("plans/tables/<slug:table>.csv", tables.download, name="table"),
+    path("plans/tables/<slug:table>/restore/", tables.restore, name="restore_table"),
+    path("plans/tables/changes/<int:pk>/", tables.download_earlier, name="earlier_table"),
+    path("plans/<int:pk>/", findings.findings, name="findings"),
+    path("plans/<int:pk>/archive/", projects.archive, name="archive"),
+    path("plans/<int:pk>/file/", projects.download, name="download"),
+    path("plans/<int:pk>/letter/", letter.letter, name="letter"),
+    path("plans/<int:pk>/letter/preview/", letter.preview, name="preview"),
+    path("plans/<int:pk>/letter/<int:issued>/plan/", letter.issued_plan, name="issued_plan"),
+    path("plans/<int:pk>/revisions/", revisions.revisions, name="revisions"),
+    path("plans/<int:pk>/revisions/correct/", revisions.correct, name="correct"),
+    path("plans/<int:pk>/revisions/add/", projects.intake, name="revise"),
+    path("plans/<int:pk>/plan/", entry.plan, name="plan"),
+    path("plans/<int:pk>/plan/project/", entry.facts, name="facts"),
+    path("plans/<int:pk>/plan/rainfall/", entry.storms, name="storms"),
+    path("plans/<int:pk>/plan/practice/", entry.practice, name="practice"),
+    path("plans/<int:pk>/plan/practice/remove/", entry.remove_practice, name="remove_practice"),
+    path("plans/<int:pk>/plan/practice/none/", entry.no_practices, name="no_practices"),
+    path("plans/<int:pk>/plan/velocities/", entry.velocities, name="velocities"),
+    path("plans/<int:pk>/plan/left-behind/", entry.clear_strays, name="clear_strays"),
+    path("plans/<int:pk>/plan/contents/", entry.contents, name="contents"),
+    path("plans/<int:pk>/plan/provisions/", entry.provisions, name="provisions"),
+    path("plans/<int:pk>/plan/claimed/", entry.claimed, name="claimed"),
+    path("plans/<int:pk>/plan/claimed/<slug:side>/", entry.claimed, name="claimed"),
+    path("plans/permit/", permit.permit, name="permit"),
+    path("plans/quick-check/", quick.quick, name="quick"),
+    path("plans/<int:pk>/flows/", flows.flows, name="flows"),
+    path("plans/<int:pk>/hydrocad/<slug:side>/", hydrocad.upload, name="hydrocad"),
+    path("plans/<int:pk>/model/proposed/copy/", drainage.copy, name="copy_model"),
+    path(_SIDE, drainage.model, name="model"),
+    path(f"{_SIDE}paste/", drainage.paste, name="paste_catchments"),
+    path(f"{_SIDE}settings/", drainage.settings, name="model_settings"),
+    path(f"{_SIDE}<str:kind>/add/", drainage.node, name="add_node"),
+    path(f"{_SIDE}<str:kind>/<int:index>/", drainage.node, name="node"),
+    path(f"{_SIDE}<str:kind>/<int:index>/remove/", drainage.remove, name="remove_node"),
+]

@@ -6,7 +6,7 @@ from outfall.web.matters.allowed import interview
 from outfall.web.matters.views.allowed import question_context, verdict_context
 from outfall.web.matters.views.allowed_query import read_query
 from outfall.web.public.views.outside import public_view, show
-from outfall.web.reviews.views_permit import PermitForm, answer_context
+from outfall.web.reviews.views.permit import PermitForm, answer_context
 from outfall.web.towns.access import Actor
 
 

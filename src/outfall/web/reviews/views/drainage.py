@@ -1,4 +1,4 @@
-"""The pages of the two drainage models. The engine's imports wait for a request, since they are slow."""
+"""The pages of the two drainage models."""
 
 from typing import Any
 
@@ -10,7 +10,10 @@ from django.views.decorators.http import require_POST
 
 from outfall.readers.errors import InputError, quoted
 from outfall.web.reviews.drainage import nodes
+from outfall.web.reviews.drainage.forms import CatchmentsForm, RemovalForm, SettingsForm
+from outfall.web.reviews.drainage.node_form import NodeForm
 from outfall.web.reviews.drainage.nodes import KINDS, Data
+from outfall.web.reviews.drainage.overview import overview
 from outfall.web.reviews.editing import Page, edit_plan
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import change_plan, find_revision
@@ -22,8 +25,6 @@ _OTHER = {"existing": "proposed", "proposed": "existing"}
 
 @town_view(Role.READ_ONLY)
 def model(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpResponse:
-    from outfall.web.reviews.drainage.overview import overview
-
     revision = _find(actor, pk, side)
     data = revision.data
     can_copy = side == "proposed" and bool(nodes.all_nodes(data.get("existing")))
@@ -36,8 +37,6 @@ def model(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpRespons
 
 @town_view(Role.COORDINATOR)
 def node(request: HttpRequest, actor: Actor, pk: int, side: str, kind: str, index: int | None = None) -> HttpResponse:
-    from outfall.web.reviews.drainage.node_form import NodeForm
-
     revision = _find(actor, pk, side, kind)
     place, stored = _locate(request, revision, side, kind, index)
     form = NodeForm(request.POST or None, actor=actor, revision=revision, side=side, kind=kind, stored=stored)
@@ -69,8 +68,6 @@ def node(request: HttpRequest, actor: Actor, pk: int, side: str, kind: str, inde
 
 @town_view(Role.COORDINATOR)
 def remove(request: HttpRequest, actor: Actor, pk: int, side: str, kind: str, index: int) -> HttpResponse:
-    from outfall.web.reviews.drainage.forms import RemovalForm
-
     revision = _find(actor, pk, side, kind)
     place, stored = _locate(request, revision, side, kind, index)
     name = nodes.name_of(stored) or request.POST.get("was", "")[:200]
@@ -91,8 +88,6 @@ def remove(request: HttpRequest, actor: Actor, pk: int, side: str, kind: str, in
 
 @town_view(Role.COORDINATOR)
 def paste(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpResponse:
-    from outfall.web.reviews.drainage.forms import CatchmentsForm
-
     revision = _find(actor, pk, side)
     form = CatchmentsForm(request.POST or None, actor=actor, revision=revision)
     heading, what = f"Paste {side} catchments", f"Pasted {side} catchments."
@@ -102,8 +97,6 @@ def paste(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpRespons
 
 @town_view(Role.COORDINATOR)
 def settings(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpResponse:
-    from outfall.web.reviews.drainage.forms import SettingsForm
-
     revision = _find(actor, pk, side)
     if not (own := nodes.mapping(revision.data.get(side))):
         return redirect(_address(revision, side))

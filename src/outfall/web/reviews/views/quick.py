@@ -1,21 +1,22 @@
 """A drainage report checked from its pasted summary. Nothing is stored."""
 
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from outfall.hydrology import tables
 from outfall.readers.errors import InputError, quoted
+from outfall.review.report_words import figure, given
+from outfall.review.summary import Checked, quick_check
+from outfall.review.wording import distribution_name
 from outfall.web.reviews.plans import require_standards
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.fields import LineField
 from outfall.web.ui.forms import Form
-
-if TYPE_CHECKING:
-    from outfall.review.summary import Checked
 
 _STATUSES = {"differs": ("Differs", "late"), "not_checked": ("Not checked", "moot"), "agrees": ("Agrees", "met")}
 _FIGURES = {"peak_cfs": ("Peak (cfs)", 2), "volume_acft": ("Volume (ac-ft)", 3), "runoff_in": ("Runoff (in)", 2)}
@@ -24,9 +25,6 @@ _DEEPEST_IN = 50
 
 
 def _distributions() -> list[tuple[str, str]]:
-    from outfall.hydrology import tables
-    from outfall.review.wording import distribution_name
-
     names = list(tables.rows("distributions")[0])[1:]
     return [("", "As the text says"), *((name, distribution_name(name)) for name in names)]
 
@@ -59,8 +57,6 @@ class QuickForm(Form):
 
 @town_view(Role.READ_ONLY)
 def quick(request: HttpRequest, actor: Actor) -> HttpResponse:
-    from outfall.review.summary import quick_check
-
     require_standards(actor)
     form = QuickForm(request.POST or None)
     context: dict[str, Any] = {"form": form}
@@ -79,10 +75,7 @@ def quick(request: HttpRequest, actor: Actor) -> HttpResponse:
     return render(request, "reviews/quick.html", context)
 
 
-def _shown(one: "Checked") -> dict[str, Any]:
-    from outfall.review.report_words import figure, given
-    from outfall.review.wording import distribution_name
-
+def _shown(one: Checked) -> dict[str, Any]:
     inputs = {"{} ac": one.area_acres, "CN {}": one.cn, "Tc {} min": one.tc_min, "{} in of rain": one.rain_in}
     facts = [words.format(given(value)) for words, value in inputs.items() if value is not None]
     facts += [distribution_name(one.distribution)] if one.distribution else []

@@ -2,6 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from outfall.web.reviews.desk_words import plain_fault
+from outfall.web.reviews.flows import chapters
+from outfall.web.reviews.hydrocad import gaps_left
 from outfall.web.reviews.plans import find_revision
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.access import Actor, town_view
@@ -10,9 +12,6 @@ from outfall.web.towns.models import Role
 
 @town_view(Role.READ_ONLY)
 def flows(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
-    from outfall.web.reviews.flows import chapters
-    from outfall.web.reviews.hydrocad import gaps_left
-
     revision = find_revision(actor, pk)
     found = worked(actor.town, revision.data)
     context = {

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from outfall.law import Rulebook
 from outfall.law.schema.standards import PermitRule
 from outfall.readers.errors import InputError
+from outfall.review import permit_required, read_project
 from outfall.web.reviews.plans import start_project
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
@@ -49,8 +50,6 @@ class PermitForm(Form):
         self.fields = {name: field for name, field in self.fields.items() if name in asked}
 
     def clean(self) -> None:
-        from outfall.review import read_project
-
         for name, value in list(self.cleaned_data.items()):
             try:
                 read_project(_facts({name: value}))
@@ -81,8 +80,6 @@ def _facts(answers: dict[str, Any]) -> dict[str, Any]:
 
 
 def answer_context(rules: Rulebook, form: PermitForm) -> dict[str, Any]:
-    from outfall.review import permit_required, read_project
-
     answer = permit_required(rules, read_project(_facts(form.cleaned_data)))
     missing = [form[key.replace("common_plan, ", _COMMON)] for key in answer.missing]
     section = rules.section(answer.cite)

@@ -1,6 +1,6 @@
 """Importing a HydroCAD project. The draft travels in the confirming form, so nothing is stored until then."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django import forms
 from django.contrib import messages
@@ -8,16 +8,16 @@ from django.core import signing
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from outfall.hydrology.hydrocad import MOST_BYTES, Draft, read_hydrocad
+from outfall.hydrology.hydrocad_file import Gap, Note
 from outfall.readers.errors import InputError
+from outfall.web.reviews import hydrocad
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.plans import Data, change_plan, find_revision
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.forms import Form
-
-if TYPE_CHECKING:
-    from outfall.hydrology.hydrocad import Draft
 
 _SALT = "reviews.hydrocad"
 
@@ -30,9 +30,7 @@ class ConfirmForm(Form):
     draft = forms.CharField(widget=forms.HiddenInput, max_length=2_000_000)
     version = forms.IntegerField(widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, draft: "Draft", plan: Data, side: str, **kwargs: Any) -> None:
-        from outfall.web.reviews import hydrocad
-
+    def __init__(self, *args: Any, draft: Draft, plan: Data, side: str, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.settings = hydrocad.settings(draft, plan)
         for one in self.settings:
@@ -54,10 +52,7 @@ class ConfirmForm(Form):
 
 
 @town_view(Role.COORDINATOR)
-def hydrocad(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpResponse:
-    from outfall.hydrology.hydrocad import MOST_BYTES, read_hydrocad
-    from outfall.web.reviews.hydrocad import in_plain_words
-
+def upload(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpResponse:
     if side not in ("existing", "proposed"):
         raise Http404
     revision = find_revision(actor, pk)
@@ -73,14 +68,11 @@ def hydrocad(request: HttpRequest, actor: Actor, pk: int, side: str) -> HttpResp
         except InputError as error:
             form.add_error("file", error.message)
         else:
-            return _confirm(request, actor, revision, side, in_plain_words(draft))
+            return _confirm(request, actor, revision, side, hydrocad.in_plain_words(draft))
     return render(request, "reviews/hydrocad.html", {"revision": revision, "tab": "plan", "side": side, "form": form})
 
 
-def _unpacked(text: str) -> "Draft | None":
-    from outfall.hydrology.hydrocad import Draft
-    from outfall.hydrology.hydrocad_file import Gap, Note
-
+def _unpacked(text: str) -> Draft | None:
     try:
         plain = signing.loads(text, salt=_SALT)
     except signing.BadSignature:
@@ -88,9 +80,7 @@ def _unpacked(text: str) -> "Draft | None":
     return Draft(plain["model"], [Gap(**one) for one in plain["gaps"]], [Note(**one) for one in plain["notes"]])
 
 
-def _confirm(request: HttpRequest, actor: Actor, revision: Revision, side: str, draft: "Draft") -> HttpResponse:
-    from outfall.web.reviews import hydrocad
-
+def _confirm(request: HttpRequest, actor: Actor, revision: Revision, side: str, draft: Draft) -> HttpResponse:
     data = revision.data
     initial = {"draft": signing.dumps(draft.plain(), salt=_SALT, compress=True), "version": revision.version}
     posted = request.POST if "draft" in request.POST else None
