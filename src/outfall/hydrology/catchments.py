@@ -29,10 +29,10 @@ class Land:
 
 
 def land_of(catchment: Catchment, model: Model) -> Land:
-    covers = [(_acres(one), _cover_cn(one, number)) for number, one in enumerate(catchment.covers, 1)]
-    covers = covers or [(_acres(catchment), catchment.cn or 0)]
+    covers = [(acres_of(one), _cover_cn(one, number)) for number, one in enumerate(catchment.covers, 1)]
+    covers = covers or [(acres_of(catchment), catchment.cn or 0)]
     area = sum(acres for acres, _ in covers)
-    if (stated := _acres(catchment)) and abs(stated - area) > 0.005 * area:
+    if (stated := acres_of(catchment)) and abs(stated - area) > 0.005 * area:
         raise InputError(f"Its area is {stated:g} acres, but its covers add up to {area:g}.")
     cn = sum(acres * cn for acres, cn in covers) / area
     apart = catchment.weighting == "q"
@@ -48,8 +48,16 @@ def land_of(catchment: Catchment, model: Model) -> Land:
     return Land(area, cn, parts, tc_min, travel, tuple(_beyond_limits(catchment, cn, tc_min)))
 
 
-def _acres(part: Catchment | Cover) -> float:
+def acres_of(part: Catchment | Cover) -> float:
     return part.area_acres or (part.area_sqft or 0) / SQFT_PER_ACRE
+
+
+def sheet_n(segment: Segment) -> float:
+    return segment.n or float(tables.look_up("sheet_flow", segment.surface or "")["n"])
+
+
+def shallow_kv_fps(segment: Segment) -> float:
+    return segment.kv_fps or float(tables.look_up("shallow_flow", segment.surface or "")["kv_fps"])
 
 
 def _cover_cn(cover: Cover, number: int) -> float:
@@ -65,8 +73,7 @@ def _travel_min(segment: Segment, number: int, model: Model) -> float:
         if segment.kind == "sheet":
             if (rain := model.two_year_rain_in or model.storms.get("2")) is None:
                 raise InputError("Sheet flow needs the 2-year storm. Add it to storms, or give two_year_rain_in.")
-            n = segment.n or float(tables.look_up("sheet_flow", segment.surface or "")["n"])
-            return 60 * tr55.sheet_flow_h(n, segment.length_ft, segment.slope, rain)
+            return 60 * tr55.sheet_flow_h(sheet_n(segment), segment.length_ft, segment.slope, rain)
         return segment.length_ft / _velocity_fps(segment) / 60
     except InputError as error:
         raise InputError(error.message, field=f"flow_path {number}") from None
@@ -74,8 +81,7 @@ def _travel_min(segment: Segment, number: int, model: Model) -> float:
 
 def _velocity_fps(segment: Segment) -> float:
     if segment.kind == "shallow":
-        factor = segment.kv_fps or float(tables.look_up("shallow_flow", segment.surface or "")["kv_fps"])
-        return factor * sqrt(segment.slope)
+        return shallow_kv_fps(segment) * sqrt(segment.slope)
     if segment.area_sqft and segment.wetted_perimeter_ft:
         radius = segment.area_sqft / segment.wetted_perimeter_ft
     else:

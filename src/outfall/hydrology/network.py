@@ -24,7 +24,7 @@ def upstream_first(model: Model) -> dict[str, Node | None]:
                 raise InputError("Another node has the same name.", field="id")
     sources: dict[str, list[str]] = {name: [] for name in nodes}
     for node in nodes.values():
-        for to in _targets(node):
+        for to in targets_of(node):
             with naming(node):
                 _check_target(to, nodes, model)
             sources.setdefault(to, []).append(node.id)
@@ -37,7 +37,7 @@ def upstream_first(model: Model) -> dict[str, Node | None]:
     return {name: nodes.get(name) for name in order}
 
 
-def _targets(node: Node) -> list[str]:
+def targets_of(node: Node) -> list[str]:
     others = [outlet.to for outlet in node.outlets] if isinstance(node, Pond) else []
     return [name for name in dict.fromkeys([node.to, *others]) if name]
 

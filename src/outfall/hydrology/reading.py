@@ -12,7 +12,7 @@ MOST_STORMS = 20
 UNFINISHED = "unfinished"
 """The key that marks a draft, or a node of one, as having something left to enter."""
 
-_WORDS = ("method", "kind", "weighting", "soil", "shape", "through")
+SET_WORDS = ("method", "kind", "weighting", "soil", "shape", "through")
 _REMARKS = ("note", "notes", "comment", "remarks", "description")
 _NODES = {"catchments": "catchment", "reaches": "reach", "ponds": "pond"}
 
@@ -47,7 +47,7 @@ def _plain(value: Any, under: str = "") -> Any:
     if isinstance(value, (list, tuple)):
         return [_plain(item) for item in value]
     if not isinstance(value, dict):
-        return identifier(value) if under in _WORDS and isinstance(value, str) else value
+        return identifier(value) if under in SET_WORDS and isinstance(value, str) else value
     if under == "storms":
         return value
     plain: dict[str, Any] = {}

@@ -34,6 +34,10 @@ def look_up(table: str, name: str) -> dict[str, str]:
     return row
 
 
+def distribution_names() -> list[str]:
+    return list(rows("distributions")[0])[1:]
+
+
 def distribution_named(name: str) -> str:
     """``Type III`` as the table spells it."""
     known = _distributions()
@@ -44,7 +48,7 @@ def distribution_named(name: str) -> str:
 
 @cache
 def _distributions() -> dict[str, str]:
-    return {identifier(key): key for key in list(rows("distributions")[0])[1:]}
+    return {identifier(key): key for key in distribution_names()}
 
 
 @cache

@@ -21,7 +21,7 @@ from outfall.review.spelling import plain_word, respelled
 Storm = Annotated[str, Must(years_of, "Give a storm by its return period in years, like {2: 0.85}.")]
 Side = Literal["existing", "proposed"]
 SIDES: tuple[Side, ...] = ("existing", "proposed")
-_SHARED = ("method", "distribution", "span_h", "report_step_h")
+SHARED = ("method", "distribution", "span_h", "report_step_h")
 """Keys of a drainage model that both sides must agree on, or their peaks could not be compared."""
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "true", "x", "included", "provided", "submitted"), "yes"),
@@ -90,6 +90,12 @@ class Judgment(Part):
     """The finding's ``found`` when it was judged. The status lapses once that changes."""
     in_letter: Annotated[tuple[Name, ...], ONE_OR_MORE] = ()
     """The suggestions of what would pass that go in the letter, by their ids, or ``all``."""
+
+    @property
+    def ticked(self) -> list[str]:
+        """``in_letter``, with a yes as ``all`` and without any no."""
+        named = (one for one in self.in_letter if one.lower() not in ("no", "false"))
+        return ["all" if one.lower() in ("all", "yes", "true") else one for one in named]
 
     @classmethod
     def expand(cls, text: str) -> dict[str, Any]:
@@ -188,7 +194,7 @@ def _lift_shared(data: dict[str, Any], side: Side) -> dict[str, Any]:
         if key == "storms":
             advice = "Both sides take the plan's rainfall. Put the applicant's depths under claimed, rainfall_in."
             raise InputError(advice, field=f"{side}, {key}")
-        if key not in _SHARED:
+        if key not in SHARED:
             own[typed] = value
         elif data.get(key) is None:
             data[key] = identifier(value) if key == "method" and isinstance(value, str) else value

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from math import asin, cos, radians, sin, sqrt
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +12,11 @@ from outfall.hydrology.model import Count, Name, Rain, one_of
 from outfall.law import words
 from outfall.law.schema.standards import RainfallRule, Vicinity
 from outfall.readers.errors import InputError, quoted
+from outfall.readers.geography import METERS_PER_MILE, distance_m
 from outfall.readers.parts import Part, build, replaced
 from outfall.readers.text import tidy
 from outfall.readers.yamlfile import read_file
 
-_EARTH_RADIUS_MILES = 3959
 _STORM = re.compile(r"0*([1-9]\d{0,3})(?:\.0*)?[\s_-]?(?:y|yr|year)?s?\.?", re.I)
 
 
@@ -151,10 +150,7 @@ def _roundings(download: atlas14.Download) -> Iterator[str]:
 
 
 def _miles(north: float, east: float, near: Vicinity) -> float:
-    """By the haversine formula."""
-    one, other, across = radians(north), radians(near.latitude), radians(east - near.longitude)
-    share = sin((one - other) / 2) ** 2 + cos(one) * cos(other) * sin(across / 2) ** 2
-    return 2 * _EARTH_RADIUS_MILES * asin(min(sqrt(abs(share)), 1))
+    return distance_m(east, north, near.longitude, near.latitude) / METERS_PER_MILE
 
 
 def _doubts(download: atlas14.Download, rule: RainfallRule) -> Iterator[str]:

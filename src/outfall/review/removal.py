@@ -11,6 +11,7 @@ from outfall.review.site import Site
 from outfall.review.wording import apart
 
 NO_AREA = Outcome("not_applicable", "No impervious area", ("The finished site has no impervious area.",))
+OVERCLAIMED = "The figures would pass, but the practices claim more impervious area than the project has."
 
 
 def treatment_of(site: Site) -> Treatment | Outcome:
@@ -58,7 +59,7 @@ def _removal(standard: Standard, site: Site) -> Outcome:
     why = [*_verdicts(figures, list(limits.values())), *treatment.why]
     if met and treatment.overclaimed:
         status = "judgment"
-        why.insert(0, "The figures would pass, but the practices claim more impervious area than the project has.")
+        why.insert(0, OVERCLAIMED)
     retaining = sum(area.sqft for area in treatment.areas if any(one.retains for one in area.path))
     if reaches(figures[2].value, depth) and (apart_sqft := treatment.impervious_sqft - retaining) >= 1:
         why.append(f"The volume is enough, though {shown(apart_sqft)} sq ft drain to nothing that retains.")

@@ -7,9 +7,10 @@ import numpy as np
 
 from outfall.documents import plots_network
 from outfall.documents.review_report import Block, Heading, Words
-from outfall.hydrology import Model, Result, outlets, tables, tr55
+from outfall.hydrology import Model, Result, outlets, tr55
+from outfall.hydrology.catchments import acres_of, shallow_kv_fps, sheet_n
 from outfall.hydrology.model import Catchment, Cover, Node, Outlet, Pond, Section, Segment, Storage
-from outfall.hydrology.network import upstream_first
+from outfall.hydrology.network import targets_of, upstream_first
 from outfall.hydrology.ratings import pond_rating
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.review.report_words import NONE, figure, given, plain_name, table
@@ -51,8 +52,7 @@ def network(title: str, model: Model, result: Result) -> plots_network.Network:
         note = plain_name(about["kind"])
         if isinstance(node, Catchment):
             note = f"{figure(about['area_acres'])} ac, CN {given(round(about['cn'], 1))}"
-        onward = [node.to, *(one.to for one in getattr(node, "outlets", ()))] if node else []
-        to = [one for one in dict.fromkeys(onward) if one]
+        to = targets_of(node) if node else []
         nodes.append(plots_network.Node(name, about["kind"], title_of(node) if node else name, note, to))
     return plots_network.Network(title, nodes)
 
@@ -95,7 +95,7 @@ def _cover(catchment: Catchment, cover: Cover) -> list[str]:
     return [
         catchment.id,
         ": ".join(filter(None, (cover.name, kind))) or "CN as given",
-        figure(cover.area_acres or (cover.area_sqft or 0) / SQFT_PER_ACRE, 3),
+        figure(acres_of(cover), 3),
         given(cover.cn or tr55.curve_number(cover.cover or "", cover.soil or "")),
         given(cover.impervious_pct or None),
         given(cover.unconnected_ratio or None),
@@ -105,11 +105,9 @@ def _cover(catchment: Catchment, cover: Cover) -> list[str]:
 def _segment(part: Segment) -> str:
     surface = f", {part.surface.replace('_', ' ')}" if part.surface else ""
     if part.kind == "sheet":
-        n = part.n or float(tables.look_up("sheet_flow", part.surface or "")["n"])
-        return f"Sheet flow{surface}, n {given(n)}"
+        return f"Sheet flow{surface}, n {given(sheet_n(part))}"
     if part.kind == "shallow":
-        factor = part.kv_fps or float(tables.look_up("shallow_flow", part.surface or "")["kv_fps"])
-        return f"Shallow flow{surface}, Kv {figure(factor, 1)} ft/s"
+        return f"Shallow flow{surface}, Kv {figure(shallow_kv_fps(part), 1)} ft/s"
     wetted = f"{given(part.area_sqft)} sq ft with {given(part.wetted_perimeter_ft)} ft wetted"
     return f"Channel, {wetted if part.area_sqft else _shape(part)}, n {given(part.n)}"
 

@@ -85,8 +85,7 @@ class Site:
         if thing == "infiltration" and not all(one.kind for one in plan.practices):
             return None
         if thing == "infiltration":
-            told = plan.lists_practices and all(one.kind for one in plan.practices)
-            return bool(self.infiltration or self.unlisted_infiltration) or (False if told else None)
+            return bool(self.infiltration or self.unlisted_infiltration) or (False if plan.lists_practices else None)
         if thing == "ponds":
             found = (model and model.ponds) or any(one.curve.endswith("pond") for one in plan.practices)
             return bool(found) or (False if model else None)

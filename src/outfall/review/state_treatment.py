@@ -1,12 +1,13 @@
 """The state's standards on treatment: the flat TSS credits, the water quality volume and pretreatment."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from outfall.hydrology.treatment import Credit, Treatment, trains
+from outfall.hydrology.treatment import Credit, Estimate, Treatment, trains
 from outfall.hydrology.treatment.credits import reaches, shown
 from outfall.law import words
 from outfall.law.schema.standards import Figure, Standard
-from outfall.review.removal import beside, treatment_of
+from outfall.review.removal import OVERCLAIMED, beside, treatment_of
 from outfall.review.results import Outcome, Status, worst
 from outfall.review.site import Site
 
@@ -34,7 +35,7 @@ def state_tss(standard: Standard, site: Site) -> Outcome:
     if treatment.lacking or (lacking and not reaches(value, limit.value)):
         return Outcome("missing", "Not enough to compute", (*treatment.lacking, *lacking), required)
     status: Status = "pass" if reaches(value, limit.value) else "fail"
-    provisional = limit.unverified or reaches(least, limit.value) != reaches(most, limit.value)
+    provisional = limit.unverified or Estimate(value, least, most).rests_on_unverified(limit.value)
     return weighed(
         treatment, Outcome(status, f"TSS {beside(value, limit.value, 1)}%", tuple(why), required, provisional)
     )
@@ -133,8 +134,7 @@ def weighed(treatment: Treatment, outcome: Outcome) -> Outcome:
     """Nothing passes on areas that do not add up."""
     if outcome.status != "pass" or not treatment.overclaimed:
         return outcome
-    doubt = "The figures would pass, but the practices claim more impervious area than the project has."
-    return Outcome("judgment", outcome.found, (doubt, *outcome.why), outcome.required, outcome.provisional)
+    return replace(outcome, status="judgment", why=(OVERCLAIMED, *outcome.why))
 
 
 def _pretreated(standard: Standard, site: Site, treatment: Treatment, path: Sequence[Credit], limit: Figure) -> Outcome:

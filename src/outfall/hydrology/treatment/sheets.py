@@ -81,6 +81,10 @@ def read_sheet(
     return table, curves
 
 
+def key_name(key: Key) -> str:
+    return ", ".join(str(one) for one in key if one != "")
+
+
 def _find_table(text: str) -> tuple[str, list[str], _Rows, str]:
     nearest: list[str] = []
     for delimiter in ",;\t|":
@@ -153,5 +157,4 @@ def _check_shapes(curves: dict[Key, list[Point]], layout: Layout) -> None:
         for low, high in pairwise(points):
             if high.y != low.y and (high.y > low.y) != layout.rises:
                 turn = f"{'falls' if layout.rises else 'rises'} from {low.y:g} at {low.x:g} to {high.y:g} at {high.x:g}"
-                field = ", ".join(str(one) for one in key if one != "")
-                raise InputError(f"This curve {turn}. Check for a mistyped figure.", field=field)
+                raise InputError(f"This curve {turn}. Check for a mistyped figure.", field=key_name(key))

@@ -9,7 +9,7 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
-from outfall.hydrology.treatment.sheets import LAYOUTS, Key, Point, read_sheet
+from outfall.hydrology.treatment.sheets import LAYOUTS, Key, Point, key_name, read_sheet
 from outfall.readers.errors import InputError
 from outfall.readers.text import tidy
 
@@ -115,12 +115,14 @@ class Tables:
             before = curves[table, key].points if (table, key) in curves else ()
             if len(points) < min(2, len(before)):
                 raise InputError(
-                    "This curve has one row. Give all its rows, since it replaces ours.", field=_named(key)
+                    "This curve has one row. Give all its rows, since it replaces ours.", field=key_name(key)
                 )
             curves[table, key] = Curve(table, key, tuple(_standing(points, before, verified)))
         for key in groups if table == "performance_curves" else ():
             if lacking := [one.upper() for one in POLLUTANTS if (table, (*key[:2], one)) not in curves]:
-                raise InputError(f"A new infiltration rate needs a curve for {lacking[0]} too.", field=_named(key[:2]))
+                raise InputError(
+                    f"A new infiltration rate needs a curve for {lacking[0]} too.", field=key_name(key[:2])
+                )
         return Tables(curves)
 
     def text(self, table: str, only: Iterable[Curve] | None = None) -> str:
@@ -166,10 +168,6 @@ def _standing(points: Iterable[Point], before: Iterable[Point], verified: str | 
             yield old
         else:
             yield one._replace(status="unverified", source="The town's table")
-
-
-def _named(key: Key) -> str:
-    return ", ".join(str(one) for one in key if one != "")
 
 
 def _shipped_text(name: str) -> str:

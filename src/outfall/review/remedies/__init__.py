@@ -63,14 +63,12 @@ def unmatched(review: Review, remedies: list[Remedy]) -> list[str]:
         f"Under {finding.id}, in_letter names {quoted(name)}. There is no such suggestion, so the letter has none."
         for finding in review.findings
         for name in _named(review, finding)
-        if name and not any(one.finding == finding.id and one.id == name for one in remedies)
+        if name != "all" and not any(one.finding == finding.id and one.id == name for one in remedies)
     ]
 
 
 def _named(review: Review, finding: Finding) -> list[str]:
-    """An empty name stands for all."""
-    names = (review.site.plan.judgments.get(finding.id) or Judgment()).in_letter
-    return ["" if one.lower() in ("all", "yes", "true") else one for one in names if one.lower() not in ("no", "false")]
+    return (review.site.plan.judgments.get(finding.id) or Judgment()).ticked
 
 
 def for_finding(review: Review, finding: Finding) -> Iterator[Remedy]:
@@ -81,7 +79,7 @@ def for_finding(review: Review, finding: Finding) -> Iterator[Remedy]:
         return
     for proposal in SEARCHES[standard.check](standard, site):
         name = "/".join(proposal.name)
-        chosen = any(one in ("", name) for one in _named(review, finding))
+        chosen = any(one in ("all", name) for one in _named(review, finding))
         if not proposal.keys:
             yield Remedy(name, finding.id, False, proposal.text, chosen, proposal.why, (), finding.provisional)
         elif confirmed := proposal.confirm(changed := site.changed(**proposal.keys)):

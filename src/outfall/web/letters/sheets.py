@@ -16,6 +16,12 @@ from outfall.web.letters.models import Issue
 from outfall.web.towns.models import Town
 
 
+def letterhead(town: Town) -> documents.Letterhead:
+    seal = town.seal.read() if town.seal else None
+    department = town.department or town.rules.town.department
+    return documents.Letterhead(town.name, department, documents.lines(town.address), town.phone, town.email, seal)
+
+
 def office_blanks(town: Town) -> dict[str, str]:
     """The blanks that the letterhead fills."""
     return {

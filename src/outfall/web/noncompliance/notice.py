@@ -7,10 +7,9 @@ from outfall.law import words
 from outfall.law.letters_signers import Signature, signature
 from outfall.law.schema.noncompliance import NoncomplianceRule
 from outfall.web.letters.prefill import usual_signer
-from outfall.web.letters.sheets import office_blanks
+from outfall.web.letters.sheets import letterhead, office_blanks
 from outfall.web.noncompliance.items import Item
 from outfall.web.noncompliance.models import Publication
-from outfall.web.reviews.letters import letterhead
 from outfall.web.towns.access import Actor
 
 

@@ -67,7 +67,7 @@ class Permit:
         return self.application.events(*names)
 
     def last(self, *names: str) -> Event | None:
-        return next(reversed(self.events(*names)), None)
+        return self.application.last(*names)
 
     @property
     def pending_transfer(self) -> Event | None:

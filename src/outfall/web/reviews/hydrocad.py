@@ -14,11 +14,10 @@ from outfall.review.plan import SIDES
 from outfall.review.rainfall import years_of
 from outfall.review.report_words import given, plain_name
 from outfall.review.wording import distribution_name, method_name
-from outfall.web.reviews.drainage.faults import gap_text, in_words
-from outfall.web.reviews.drainage.nodes import NOTES
+from outfall.web.reviews.drainage.faults import gap_text, gaps_of, in_words
+from outfall.web.reviews.drainage.nodes import KINDS, NOTES, mapping, name_of, parts
 from outfall.web.reviews.plans import Data
 
-_LISTS = {"catchments": "catchment", "reaches": "reach", "ponds": "pond"}
 _SETTINGS = {
     "method": "method",
     "distribution": "rainfall distribution",
@@ -89,7 +88,7 @@ def storm_rows(draft: Draft, ours: dict[str, float]) -> list[tuple[str, str, str
 def node_rows(draft: Draft) -> list[dict[str, Any]]:
     return [
         {"kind": kind, "node": node, "read": _read(node)}
-        for key, kind in _LISTS.items()
+        for key, kind in KINDS.items()
         for node in draft.model.get(key, ())
     ]
 
@@ -134,7 +133,7 @@ def taken(draft: Draft, data: Data, side: str, keys: list[str], *, claim_rain: b
     left: dict[str | None, list[str]] = {}
     for gap in draft.gaps:
         left.setdefault(gap.node, []).append(gap.why)
-    for key in _LISTS.keys() & model.keys():
+    for key in KINDS.keys() & model.keys():
         model[key] = [
             node | {UNFINISHED: "\n".join(left.pop(node["id"]))} if node["id"] in left else node for node in model[key]
         ]
@@ -144,14 +143,13 @@ def taken(draft: Draft, data: Data, side: str, keys: list[str], *, claim_rain: b
         model[NOTES] = "\n".join(f"{one.node}: {one.message}" if one.node else one.message for one in draft.notes)
     changed = data | {key: draft.model[key] for key in keys} | {side: model}
     if claim_rain:
-        claimed = data.get("claimed")
-        changed["claimed"] = (claimed if isinstance(claimed, dict) else {}) | {"rainfall_in": depths(draft)}
+        changed["claimed"] = mapping(data.get("claimed")) | {"rainfall_in": depths(draft)}
     return changed
 
 
 def strays(draft: Draft, data: Data, side: str) -> list[str]:
     """The nodes that the plan has figures for and the draft lacks. Left in, they would stop the review."""
-    nodes = [node for key in _LISTS for node in draft.model.get(key, ())]
+    nodes = [node for key in KINDS for node in draft.model.get(key, ())]
     known = {node["id"] for node in nodes}
     known |= {part.get("to") for node in nodes for part in (node, *node.get("outlets", ()))}
     return list(dict.fromkeys(name for figures in _by_node(data, side) for name in figures if name not in known))
@@ -174,14 +172,9 @@ def gaps_left(data: Data) -> list[tuple[str, str, str]]:
     """The side, the node if any, and the cause of each mark that still stands."""
     found = []
     for side in SIDES:
-        model = data[side] if isinstance(data.get(side), dict) else {}
-        parts = [("", model)]
-        for key, kind in _LISTS.items():
-            nodes = model[key] if isinstance(model.get(key), list) else []
-            parts += [(f"{kind} {node.get('id', '')}", node) for node in nodes if isinstance(node, dict)]
-        for name, part in parts:
+        model = mapping(data.get(side))
+        named = [(f"{kind} {name_of(node)}", node) for key, kind in KINDS.items() for node in parts(model, key)]
+        for name, part in [("", model), *named]:
             if UNFINISHED in part:
-                why = part[UNFINISHED]
-                said = isinstance(why, str) and " " in why
-                found.append((str(side), name, why if said else "It is marked as unfinished."))
+                found.append((str(side), name, "\n".join(gaps_of(part)) or "It is marked as unfinished."))
     return found

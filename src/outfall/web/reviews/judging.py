@@ -42,9 +42,7 @@ def has_lapsed(review: Review, finding: Finding) -> bool:
 
 def word_on(review: Review, finding: Finding) -> Word:
     said = judgment_of(review, finding)
-    ticked = ["all" if one.lower() in ("all", "yes", "true") else one for one in said.in_letter]
-    ticked = [one for one in ticked if one.lower() not in ("no", "false")]
-    return Word("" if has_lapsed(review, finding) else said.status or "", said.comment, ticked)
+    return Word("" if has_lapsed(review, finding) else said.status or "", said.comment, said.ticked)
 
 
 class TicksField(forms.MultipleChoiceField):

@@ -4,12 +4,12 @@ from typing import Any
 
 from django import forms
 
-from outfall.documents import Letterhead, lines
 from outfall.readers.errors import InputError
 from outfall.review import Finding, Review
 from outfall.review.report import review_pdf
 from outfall.review.report_letter import outcome
 from outfall.web.files.actions import store
+from outfall.web.letters.sheets import letterhead
 from outfall.web.reviews.judging import word_on
 from outfall.web.reviews.models import IssuedLetter, Revision
 from outfall.web.reviews.planfiles import plan_file
@@ -51,12 +51,6 @@ class LetterForm(Form):
         """The revision's plan with these details."""
         details = {key: str(value) for key, value in self.cleaned_data.items() if value and key != "version"}
         return self.revision.data | {"letter": details}
-
-
-def letterhead(town: Town) -> Letterhead:
-    seal = town.seal.read() if town.seal else None
-    department = town.department or town.rules.town.department
-    return Letterhead(town.name, department, lines(town.address), town.phone, town.email, seal)
 
 
 def is_addressed(review: Review) -> bool:

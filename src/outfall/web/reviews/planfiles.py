@@ -8,21 +8,18 @@ import yaml
 
 from outfall import law
 from outfall.hydrology import read_model
-from outfall.hydrology.reading import UNFINISHED
+from outfall.hydrology.reading import SET_WORDS, UNFINISHED
 from outfall.hydrology.tables import distribution_named
 from outfall.readers.errors import InputError, quoted, within
 from outfall.readers.text import decode, identifier
 from outfall.readers.yamlfile import parse_yaml
-from outfall.review.plan import SIDES, Judgment, read_plan
+from outfall.review.plan import SHARED, SIDES, Judgment, read_plan
 from outfall.review.rainfall import years_of
 from outfall.review.spelling import plain_word, respelled
+from outfall.web.reviews.drainage.nodes import KINDS
 from outfall.web.reviews.plans import Data
 from outfall.web.reviews.workings import readings_of, worked
 from outfall.web.towns.models import Town, rules_by_hash
-
-_SHARED = ("method", "distribution", "span_h", "report_step_h")
-_SET_WORDS = ("method", "kind", "weighting", "soil", "shape", "through")
-_NODES = ("catchments", "reaches", "ponds")
 
 
 def read_upload(content: bytes) -> Data:
@@ -136,7 +133,7 @@ def _plain_model(value: Any, under: str = "") -> Any:
     if isinstance(value, list):
         return [_plain_model(item) for item in value]
     if not isinstance(value, dict):
-        return identifier(value) if under in _SET_WORDS and isinstance(value, str) else value
+        return identifier(value) if under in SET_WORDS and isinstance(value, str) else value
     plain: Data = {}
     for typed, item in value.items():
         if (key := identifier(typed)) in plain:
@@ -147,7 +144,7 @@ def _plain_model(value: Any, under: str = "") -> Any:
 
 def _lifted(model: Data, data: Data) -> Data:
     """Moves up into ``data`` the keys that both sides share. One that disagrees stays, for the review to refuse."""
-    for key in _SHARED:
+    for key in SHARED:
         if model.get(key) is not None:
             data.setdefault(key, plain_word(str(model[key])) if key == "method" else model[key])
             if plain_word(str(model[key])) == plain_word(str(data[key])):
@@ -157,17 +154,17 @@ def _lifted(model: Data, data: Data) -> Data:
 
 def _is_draft(model: Any) -> bool:
     """Whether its gaps are of the kinds that the pages leave: marked as unfinished, or no catchment yet."""
-    if not isinstance(model, dict) or not all(isinstance(model.get(key, []), list) for key in _NODES):
+    if not isinstance(model, dict) or not all(isinstance(model.get(key, []), list) for key in KINDS):
         return False
-    nodes = [node for key in _NODES for node in model.get(key, [])]
+    nodes = [node for key in KINDS for node in model.get(key, [])]
     if not all(isinstance(node, dict) and isinstance(node.get("id"), str) for node in nodes):
         return False
     if any(UNFINISHED in one for one in (model, *nodes)):
         return True
     if not model.get("catchments"):
-        return set(model) <= set(_NODES)
+        return set(model) <= set(KINDS)
     try:
         read_model(model | {"distribution": "", "storms": {"2": "1"}})
     except InputError:
         return False
-    return not set(model) & {*_SHARED, "storms"}
+    return not set(model) & {*SHARED, "storms"}

@@ -10,6 +10,7 @@ UNFINISHED = "unfinished"
 NOTES = "notes"
 """A key that the engine passes over as a remark."""
 _SHARED = ("method", "distribution", "span_h", "report_step_h")
+"""As in ``review.plan``, which loads numpy. Every command loads this module, with the models."""
 
 
 def mapping(value: Any) -> Data:

@@ -10,6 +10,7 @@ from django import forms
 from outfall.readers.errors import InputError
 from outfall.readers.parts import build
 from outfall.readers.text import printable
+from outfall.review.report_words import plain_name
 from outfall.review.spelling import plain_word, respelled
 from outfall.web.reviews.editing import PlanForm
 from outfall.web.reviews.plans import Data
@@ -45,11 +46,6 @@ def put(data: Data, path: Path, value: Any) -> None:
         data.pop(key, None)
     else:
         data[key] = value
-
-
-def spoken(key: object) -> str:
-    text = str(key).replace("_", " ")
-    return text[:1].upper() + text[1:]
 
 
 class Figure(forms.Field):
@@ -92,7 +88,7 @@ class Choice(forms.ChoiceField):
         word = {"true": "yes", "false": "no"}.get(plain_word(text), plain_word(text))
         if known := next((key for key in self.options if plain_word(key) == word), None):
             return known
-        self.options[text] = spoken(text)
+        self.options[text] = plain_name(text)
         self.choices = self.options
         return text
 

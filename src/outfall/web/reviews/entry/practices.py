@@ -9,8 +9,9 @@ from outfall.hydrology.treatment.tables import Tables
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.parts import build
 from outfall.readers.text import identifier
+from outfall.review.report_words import plain_name
 from outfall.review.spelling import respelled
-from outfall.web.reviews.entry.keyed import LAND_USES, YES_NO, Choice, Figure, KeyedForm, at, list_at, put, spoken
+from outfall.web.reviews.entry.keyed import LAND_USES, YES_NO, Choice, Figure, KeyedForm, at, list_at, put
 from outfall.web.reviews.plans import Data
 from outfall.web.ui.fields import LineField
 
@@ -91,7 +92,7 @@ class PracticeForm(KeyedForm):
         self.add("name", "Description", LineField())
         # Two names for one kind are offered as one: the plan's own, if it uses either.
         order = sorted(KINDS, key=lambda kind: kind != identifier(str(self.stored.get("kind"))))
-        by_label = {spoken(KINDS[kind]["label"]): kind for kind in reversed(order)}
+        by_label = {plain_name(KINDS[kind]["label"]): kind for kind in reversed(order)}
         self.add("kind", "Kind", Choice({kind: label for label, kind in sorted(by_label.items())}))
         others = {name_of(one): name_of(one) for one in listed(self.plan) if name_of(one) not in (self.was, "")}
         self.add("to", "Next practice in the series", Choice(others, "None"))
@@ -118,7 +119,7 @@ class PracticeForm(KeyedForm):
             self.add(f"layers.{number}.voids", "Voids (0 to 1)", voids)
         self.group("Infiltration", "Give the design rate, or the soil's texture.", _kinds("infiltration_"))
         self.add("infiltration_in_hr", "Design rate (in/hr)", Figure(Amount, "in_hr"))
-        textures = {name: spoken(name) for name in Tables.shipped().names("rawls_rates")}
+        textures = {name: plain_name(name) for name in Tables.shipped().names("rawls_rates")}
         self.add("texture", "Soil texture", Choice(textures))
         self.add("bottom_area_sqft", "Bottom area (sq ft)", Figure(Positive, "sqft"))
         self.group("Porous pavement with an underdrain", "", _kinds("porous_pavement"))
@@ -134,7 +135,7 @@ class PracticeForm(KeyedForm):
         self.add("groundwater_separation_ft", "Bottom above high groundwater (ft)", Figure(float, "ft", signed=True))
         note = "In the order that the water passes through. For a device that is not listed, give the credit you allow."
         self.group("Pretreatment", note)
-        devices = {"none": "No pretreatment"} | {name: spoken(name) for name in sorted(self.devices)}
+        devices = {"none": "No pretreatment"} | {name: plain_name(name) for name in sorted(self.devices)}
         for number in self._numbers("pretreatment"):
             self.row(f"Pretreatment {number}", style="listed device")
             self.add(f"pretreatment.{number}.kind", "Device", Choice(devices, ""))

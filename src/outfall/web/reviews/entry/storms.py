@@ -60,7 +60,7 @@ class StormsForm(KeyedForm):
             self.add(f"depth.{years}", f"{years}-year (in)", Figure(Rain, "in"))
         self.group("Method", "Both drainage models are run alike. Choose what the applicant's report used.")
         self.row(style="wide")
-        names = dict.fromkeys([*rule.distributions, *list(tables.rows("distributions")[0])[1:]])
+        names = dict.fromkeys([*rule.distributions, *tables.distribution_names()])
         also = words.listing(map(distribution_name, rule.distributions))
         distributions = Choice({name: distribution_name(name) for name in names})
         self.add(

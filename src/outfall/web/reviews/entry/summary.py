@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from outfall.law import words
+from outfall.review.plan import SIDES
 from outfall.web.reviews.entry.checklists import ContentsForm, ProvisionsForm
 from outfall.web.reviews.entry.figures import NodeClaimsForm, SiteClaimsForm, VelocitiesForm, nodes_of
 from outfall.web.reviews.entry.keyed import KeyedForm, keys_at
@@ -13,7 +14,6 @@ from outfall.web.reviews.entry.storms import StormsForm
 from outfall.web.reviews.models import Revision
 from outfall.web.reviews.preview import preview
 
-_SIDES = ("existing", "proposed")
 _DECIDING = ("kind", "land_use", "disturbed_sqft", "impervious_proposed_sqft", "hazardous_chemicals")
 _SETBACKS = ("bottom_area_sqft", "basement_distance_ft", "groundwater_separation_ft")
 
@@ -41,7 +41,7 @@ def summary(revision: Revision) -> dict[str, Any]:
             "lacking": [*([] if data.get("rainfall") else ["Rainfall"]), *_blank(storms, "distribution")]
             + [f"The {years}-year depth" for years in (rain.lacking if rain else ())],
         },
-        "sides": [(side, _nodes(nodes_of(data, side))) for side in _SIDES],
+        "sides": [(side, _nodes(nodes_of(data, side))) for side in SIDES],
         "practices": [_practice(PracticeForm(revision=revision, name=name_of(one))) for one in listed(data)],
         "no_practices": data.get("practices") == [],
         "velocities": {"facts": velocities.facts(), "lacking": _blank(velocities, *velocities.paths)},
@@ -51,7 +51,7 @@ def summary(revision: Revision) -> dict[str, Any]:
             "site": SiteClaimsForm(revision=revision).facts(),
             "sides": [
                 (side, NodeClaimsForm(revision=revision, side=side).facts() if keys_at(data, "claimed", side) else [])
-                for side in _SIDES
+                for side in SIDES
             ],
         },
     }

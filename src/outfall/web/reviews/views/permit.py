@@ -10,6 +10,7 @@ from outfall.law import Rulebook
 from outfall.law.schema.standards import PermitRule
 from outfall.readers.errors import InputError
 from outfall.review import permit_required, read_project
+from outfall.web.reviews.entry.keyed import LAND_USES
 from outfall.web.reviews.plans import start_project
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
@@ -18,7 +19,6 @@ from outfall.web.ui.forms import Form
 
 _UNKNOWN = ("", "Not known")
 _KINDS = [("new", "New development"), ("redevelopment", "Redevelopment"), ("roadway_maintenance", "Road maintenance")]
-_USES = [(use, use.title()) for use in ("commercial", "industrial", "multifamily", "residential", "highway")]
 _ASKED_FOR = {
     "dwelling_units": ["dwelling_units"],
     "net_impervious_sqft": ["impervious_existing_sqft", "impervious_proposed_sqft"],
@@ -35,7 +35,7 @@ class PermitForm(Form):
     """Asks only what the town's thresholds turn on."""
 
     kind = forms.ChoiceField(label="Kind of project", choices=[_UNKNOWN, *_KINDS], required=False)
-    land_use = forms.ChoiceField(choices=[_UNKNOWN, *_USES], required=False)
+    land_use = forms.ChoiceField(choices=[_UNKNOWN, *LAND_USES.items()], required=False)
     dwelling_units = NumberField(whole=True, required=False)
     disturbed_sqft = _area("Area disturbed", "An acre is 43,560 sq ft.")
     impervious_existing_sqft = _area("Impervious area now", "Roofs, paving and other ground that sheds rain.")

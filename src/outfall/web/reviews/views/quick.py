@@ -25,8 +25,7 @@ _DEEPEST_IN = 50
 
 
 def _distributions() -> list[tuple[str, str]]:
-    names = list(tables.rows("distributions")[0])[1:]
-    return [("", "As the text says"), *((name, distribution_name(name)) for name in names)]
+    return [("", "As the text says"), *((name, distribution_name(name)) for name in tables.distribution_names())]
 
 
 class QuickForm(Form):
