@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from outfall.review.rates import rises
 from outfall.review.results import Finding, Peak, Review
 from outfall.web.reviews.desk_words import Mark, mark, plain_fault
 from outfall.web.reviews.plans import Data
@@ -50,7 +51,7 @@ def preview(town: Town, saved: Data, changed: Data | None) -> Preview:
         review,
         "",
         tuple(counts),
-        tuple((one, (one.proposed_cfs or 0) > (one.existing_cfs or 0)) for one in review.peaks),
+        tuple((one, rises(one)) for one in review.peaks),
         tuple(sorted(shifts, key=lambda shift: shift.was is None)),
         tuple(one for one in review.warnings if one not in earlier.warnings),
     )
