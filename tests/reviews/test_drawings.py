@@ -112,6 +112,8 @@ def test_the_permit_question(town, client_for, reader, facts, said):
 
 def test_the_answer_starts_one_review_with_its_facts(town, staff_client):
     address = url("permit", town) + "?land_use=multifamily&dwelling_units=3&common_disturbed_sqft=50,000"
+    early = staff_client.post(address, {"name": "Flats", "received_on": "2099-03-02", "key": "k"})
+    assert "still to come" in early.context["start"].errors["received_on"][0]
     for _ in range(2):
         assert staff_client.post(address, {"name": "Flats", "received_on": "2026-03-02", "key": "k"}).status_code == 302
     project = worked(town, Revision.objects.get().data).review.site.plan.project

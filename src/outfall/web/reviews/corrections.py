@@ -9,7 +9,7 @@ from django import forms
 from outfall.law import words
 from outfall.readers.errors import InputError
 from outfall.web.reviews.models import Revision
-from outfall.web.reviews.plans import change_plan, find_revision
+from outfall.web.reviews.plans import STILL_TO_COME, change_plan, find_revision
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
@@ -58,7 +58,7 @@ def _seen(revision: Revision) -> int:
 
 def _check_day(actor: Actor, revision: Revision, day: date) -> None:
     if day > actor.today:
-        raise InputError("This date is still to come. Give the day on which the plan came in.", field="received_on")
+        raise InputError(STILL_TO_COME, field="received_on")
     for other in revision.project.revisions.filter(number__in=(revision.number - 1, revision.number + 1)):
         before = other.number < revision.number
         if day < other.received_on if before else day > other.received_on:

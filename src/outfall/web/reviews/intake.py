@@ -15,7 +15,7 @@ from outfall.readers.yamlfile import MAX_BYTES
 from outfall.web.reviews import planfiles
 from outfall.web.reviews.desk_words import fault_text
 from outfall.web.reviews.models import Revision
-from outfall.web.reviews.plans import LONGEST_PLAN, Data
+from outfall.web.reviews.plans import LONGEST_PLAN, STILL_TO_COME, Data
 from outfall.web.reviews.workings import worked
 from outfall.web.towns.access import Actor
 from outfall.web.towns.models import Town
@@ -53,7 +53,7 @@ class IntakeForm(Form):
     def clean_received_on(self) -> date:
         day: date = self.cleaned_data["received_on"]
         if day > self.actor.today:
-            raise forms.ValidationError("This date is still to come. Give the day on which the plan came in.")
+            raise forms.ValidationError(STILL_TO_COME)
         return day
 
     def clean(self) -> None:

@@ -18,6 +18,7 @@ from outfall.web.towns.records import EditConflict, save_checked
 
 Data = dict[str, Any]
 LONGEST_PLAN = 2_000_000
+STILL_TO_COME = "This date is still to come. Give the day on which the plan came in."
 
 
 def require_standards(actor: Actor) -> None:
@@ -40,6 +41,8 @@ def start_project(actor: Actor, name: str, received_on: date, data: Data) -> Rev
 
 @action(Role.COORDINATOR)
 def add_revision(actor: Actor, project: Project, received_on: date, data: Data) -> Revision:
+    if received_on > actor.today:
+        raise InputError(STILL_TO_COME, field="received_on")
     if (last := project.revisions.last()) and received_on < last.received_on:
         cause = f"Revision {last.number} was received on {words.when(last.received_on)}. This one cannot be earlier."
         raise InputError(cause, field="received_on")
