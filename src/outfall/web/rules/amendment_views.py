@@ -1,4 +1,4 @@
-"""Entering and withdrawing an amendment. Each is shown first, and made only when that page posts ``seen``."""
+"""Entering and withdrawing an amendment."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -19,11 +19,10 @@ from outfall.law.schema.amendments import Amendment
 from outfall.readers.errors import InputError
 from outfall.readers.yamlfile import parse_yaml
 from outfall.web.rules import amendments
-from outfall.web.rules.actions import EffectsChanged
 from outfall.web.rules.amendments import Amending, Data
-from outfall.web.rules.effects import effects_of
 from outfall.web.rules.effects_on_plans import plans_changed
 from outfall.web.rules.forms import AmendmentFileForm, FigureForm
+from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.forms import Form
@@ -69,11 +68,8 @@ def withdraw(request: HttpRequest, actor: Actor) -> HttpResponse:
     form, name = Form(request.POST or None, actor=actor), (request.POST or request.GET).get("name", "")
     try:
         if "seen" in request.POST:
-            try:
+            with confirming(request):
                 amendments.withdraw_amendment(form.once(), name, seen=request.POST["seen"])
-            except EffectsChanged as error:
-                messages.warning(request, error.message)
-            else:
                 messages.success(request, "The amendment is withdrawn. Cases read as if it had never been entered.")
                 return _to_ordinance(actor)
         amending = amendments.propose_withdrawal(actor, name)
@@ -96,11 +92,8 @@ def _adopt(request: HttpRequest, actor: Actor, form: Form, added: Data, field: s
     """A fault in the amendment is shown beside ``field``."""
     try:
         if "seen" in request.POST:
-            try:
+            with confirming(request):
                 amendments.adopt_amendments(form.once(), added, seen=request.POST["seen"])
-            except EffectsChanged as error:
-                messages.warning(request, error.message)
-            else:
                 messages.success(request, f"Adopted {words.count(len(added), 'amendment')}.")
                 return _to_ordinance(actor)
         amending = amendments.propose_amendments(actor, added)
@@ -117,14 +110,11 @@ def _adopt(request: HttpRequest, actor: Actor, form: Form, added: Data, field: s
 def _preview(
     request: HttpRequest, actor: Actor, template: str, amending: Amending, book: Rulebook, **context: Any
 ) -> HttpResponse:
-    proposal = amending.proposal
     context |= {
-        "proposal": proposal,
-        "effects": effects_of(actor, proposal.law, proposal.at),
-        "plans": plans_changed(actor, proposal),
+        "plans": plans_changed(actor, amending.proposal),
         "amendments": [one for one in listed(book, actor.today) if one.name in amending.amendments],
     }
-    return render(request, template, context)
+    return preview(request, actor, template, amending.proposal, **context)
 
 
 def _outdated(amending: Amending, book: Rulebook) -> list[tuple[str, list[str]]]:

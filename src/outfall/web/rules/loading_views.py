@@ -14,8 +14,7 @@ from outfall.law.checking.editors import SCHEMA_FILE, schema_text
 from outfall.readers.errors import InputError
 from outfall.web.files.models import StoredFile
 from outfall.web.rules import loading, updates
-from outfall.web.rules.actions import EffectsChanged
-from outfall.web.rules.effects import effects_of
+from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role, Town
 from outfall.web.ui.forms import Form
@@ -84,11 +83,8 @@ def loaded(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         if candidate.data and candidate.id != actor.town.slug:
             return _new_town(request, actor, file, candidate, context)
         if "seen" in request.POST:
-            try:
+            with confirming(request):
                 loading.replace_rulebook(form.once(), file, seen=request.POST["seen"])
-            except EffectsChanged as error:
-                messages.warning(request, error.message)
-            else:
                 messages.success(request, "The town now works under the rulebook that you loaded.")
                 return redirect("rules:ordinance", actor.town.slug)
         proposal = loading.propose_replacement(actor, candidate)
@@ -96,9 +92,7 @@ def loaded(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         messages.error(request, error.message)
         return redirect("rulebook:page", actor.town.slug)
     changes = _changes(actor.town.rules.on(actor.today), proposal.law.rulebook)
-    return render(
-        request, "rules/replace.html", context | {"effects": effects_of(actor, proposal.law), "changes": changes}
-    )
+    return preview(request, actor, "rules/replace.html", proposal, changes=changes, **context)
 
 
 def _new_town(

@@ -7,9 +7,8 @@ from django.shortcuts import redirect, render
 from outfall.law.coverage import STATUSES, Coverage, coverage
 from outfall.readers.errors import InputError
 from outfall.web.rules import updates
-from outfall.web.rules.actions import EffectsChanged
 from outfall.web.rules.amendment_views import listed
-from outfall.web.rules.effects import effects_of
+from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.forms import Form
@@ -44,11 +43,8 @@ def update(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = Form(request.POST or None, actor=actor)
     try:
         if "seen" in request.POST:
-            try:
+            with confirming(request):
                 updates.adopt_update(form.once(), seen=request.POST["seen"])
-            except EffectsChanged as error:
-                messages.warning(request, error.message)
-            else:
                 messages.success(request, "The town now works under the updated rulebook.")
                 return redirect("rules:ordinance", actor.town.slug)
         proposal = updates.propose_update(actor)
@@ -65,5 +61,5 @@ def update(request: HttpRequest, actor: Actor) -> HttpResponse:
         for verb, one, other in (("added", new, old), ("removed", old, new))
         for title, kind in kinds.items()
     ]
-    context = {"form": form, "effects": effects_of(actor, proposal.law), "changes": [one for one in changes if one[1]]}
-    return render(request, "rules/update.html", context | {"own": updates.own_loading(actor)})
+    context = {"form": form, "changes": [one for one in changes if one[1]], "own": updates.own_loading(actor)}
+    return preview(request, actor, "rules/update.html", proposal, **context)

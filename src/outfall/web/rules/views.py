@@ -1,8 +1,7 @@
-"""Each change is shown first. The page that shows it posts ``seen``, and only then is it made."""
+"""The pages for closures and readings."""
 
 from collections.abc import Iterable
 from datetime import date
-from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -14,8 +13,8 @@ from outfall.law.calendar import Calendar, holidays
 from outfall.readers.errors import InputError
 from outfall.web.exports.lists import exported
 from outfall.web.rules import actions
-from outfall.web.rules.effects import effects_of
 from outfall.web.rules.forms import ClosureForm, DaysForm, ReadingForm
+from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.exported import CLOSURES
 from outfall.web.towns.models import Closure, Role
@@ -50,16 +49,13 @@ def closures(request: HttpRequest, actor: Actor) -> HttpResponse:
 def _add_closure(request: HttpRequest, actor: Actor, form: ClosureForm) -> HttpResponse:
     data = form.cleaned_data
     if "seen" in request.POST:
-        try:
+        with confirming(request):
             added = actions.add_closure(form.once(), **data, seen=request.POST["seen"])
-        except actions.EffectsChanged as error:
-            messages.warning(request, error.message)
-        else:
             messages.success(request, f"Added {words.count(len(added), 'closed day')}. Deadlines now allow for it.")
             return _to_year(actor, data["first"])
     proposal = actions.propose_closure(actor, **data)
     days = actions.span(proposal.days[0], proposal.days[-1])
-    return _preview(request, actor, "rules/add_closure.html", proposal, form=form, days=days)
+    return preview(request, actor, "rules/add_closure.html", proposal, form=form, days=days)
 
 
 @town_view(Role.COORDINATOR)
@@ -71,11 +67,8 @@ def remove_closure(request: HttpRequest, actor: Actor) -> HttpResponse:
     data = form.cleaned_data
     try:
         if "seen" in request.POST:
-            try:
+            with confirming(request):
                 actions.remove_closure(form.once(), **data, seen=request.POST["seen"])
-            except actions.EffectsChanged as error:
-                messages.warning(request, error.message)
-            else:
                 messages.success(request, f"Removed the closure for {actions.span(**data)}.")
                 return _to_year(actor, data["first"])
         proposal = actions.propose_removal(actor, **data)
@@ -83,7 +76,7 @@ def remove_closure(request: HttpRequest, actor: Actor) -> HttpResponse:
         messages.error(request, error.message)
         return _to_year(actor, data["first"])
     days = actions.span(proposal.days[0], proposal.days[-1])
-    return _preview(request, actor, "rules/remove_closure.html", proposal, form=form, days=days)
+    return preview(request, actor, "rules/remove_closure.html", proposal, form=form, days=days)
 
 
 @town_view(Role.READ_ONLY)
@@ -123,13 +116,7 @@ def reading(request: HttpRequest, actor: Actor, name: str) -> HttpResponse:
         messages.info(request, f"That reading of {rule.label} is already in force.")
         return redirect("rules:readings", actor.town.slug)
     context = {"form": form, "rule": rule, "old": rule.options[in_force], "new": rule.options[option], "back": back}
-    return _preview(request, actor, "rules/reading.html", actions.propose_reading(actor, name, option), **context)
-
-
-def _preview(
-    request: HttpRequest, actor: Actor, template: str, proposal: actions.Proposal, **context: Any
-) -> HttpResponse:
-    return render(request, template, {"proposal": proposal, "effects": effects_of(actor, proposal.law), **context})
+    return preview(request, actor, "rules/reading.html", actions.propose_reading(actor, name, option), **context)
 
 
 def _to_year(actor: Actor, day: date) -> HttpResponse:
