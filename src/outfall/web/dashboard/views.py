@@ -1,7 +1,6 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
 from outfall.documents.board import render_board
 from outfall.ms4.reports.values import cell_text
@@ -13,6 +12,7 @@ from outfall.web.exports.lists import exported
 from outfall.web.reports.drafts import FIRST_YEAR
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.lists import paged
 
 YEARS_OFFERED = 10
@@ -38,9 +38,8 @@ def dashboard(request: HttpRequest, actor: Actor) -> HttpResponse:
 def pdf(request: HttpRequest, actor: Actor) -> HttpResponse:
     measures = Measures(actor)
     year = _year(request, measures)
-    name = content_disposition_header(False, f"{actor.town.slug} dashboard {measures.years.label(year)}.pdf") or ""
-    content = render_board(board_for(measures, year)[0])
-    return HttpResponse(content, "application/pdf", headers={"Content-Disposition": name})
+    name = f"{actor.town.slug} dashboard {measures.years.label(year)}.pdf"
+    return as_file(render_board(board_for(measures, year)[0]), name, "application/pdf", inline=True)
 
 
 @town_view(Role.READ_ONLY)

@@ -8,13 +8,13 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 
 from outfall.law import words
 from outfall.readers.errors import InputError, quoted
 from outfall.web.exports.formats import FORMATS, write
 from outfall.web.exports.layouts import Layout
 from outfall.web.towns.access import Actor
+from outfall.web.ui.downloads import as_file
 
 
 def exported(request: HttpRequest, actor: Actor, layout: Layout, rows: Iterable[Any]) -> HttpResponse | None:
@@ -40,5 +40,4 @@ def exported(request: HttpRequest, actor: Actor, layout: Layout, rows: Iterable[
         except InputError as error:
             messages.error(request, error.message)
             return None
-        disposition = content_disposition_header(True, path.name) or ""
-        return HttpResponse(path.read_bytes(), FORMATS[ending].media_type, headers={"Content-Disposition": disposition})
+        return as_file(path.read_bytes(), path.name, FORMATS[ending].media_type)

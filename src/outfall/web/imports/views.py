@@ -5,7 +5,6 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from outfall.readers.errors import InputError
@@ -17,6 +16,7 @@ from outfall.web.imports.kinds import KINDS
 from outfall.web.imports.models import Run, Upload
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.forms import Form
 from outfall.web.ui.lists import paged
 
@@ -123,5 +123,4 @@ def _rejections(name: str, rejections: list[dict[str, Any]]) -> HttpResponse:
     from outfall.documents.sheets import as_csv
 
     content = as_csv([("Row", "Reason"), *((Decimal(one["row"]), one["reason"]) for one in rejections)])
-    disposition = content_disposition_header(True, f"{PurePosixPath(name).stem} rejected rows.csv")
-    return HttpResponse(content, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition})
+    return as_file(content, f"{PurePosixPath(name).stem} rejected rows.csv", "text/csv; charset=utf-8")

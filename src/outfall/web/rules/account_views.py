@@ -10,6 +10,7 @@ from outfall.law.explaining.outline import Account, Entry
 from outfall.law.explaining.whole import account_of
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 
 
 def _account(actor: Actor) -> Account:
@@ -37,5 +38,4 @@ def page(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @town_view(Role.READ_ONLY)
 def pdf(request: HttpRequest, actor: Actor) -> HttpResponse:
-    headers = {"Content-Disposition": f'attachment; filename="{actor.town.slug}-account-of-the-rules.pdf"'}
-    return HttpResponse(render_account(_account(actor)), content_type="application/pdf", headers=headers)
+    return as_file(render_account(_account(actor)), f"{actor.town.slug}-account-of-the-rules.pdf", "application/pdf")

@@ -25,6 +25,7 @@ from outfall.web.rules.forms import AmendmentFileForm, FigureForm
 from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.forms import Form
 
 
@@ -84,8 +85,7 @@ def download(request: HttpRequest, actor: Actor) -> HttpResponse:
     """Beside a ``rulebook.yaml`` it gives the commands the same amendments."""
     stored = amendments.stored_data(actor.town).get("amendments") or {}
     shown = {name: {key: value for key, value in one.items() if key != "entered"} for name, one in stored.items()}
-    headers = {"Content-Disposition": 'attachment; filename="amendments.yaml"'}
-    return HttpResponse(_as_yaml(shown), content_type="application/yaml; charset=utf-8", headers=headers)
+    return as_file(_as_yaml(shown), "amendments.yaml", "application/yaml; charset=utf-8")
 
 
 def _adopt(request: HttpRequest, actor: Actor, form: Form, added: Data, field: str) -> HttpResponse:

@@ -6,7 +6,6 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 
 from outfall import law
 from outfall.law.checking import bundles, copies
@@ -17,6 +16,7 @@ from outfall.web.rules import loading, updates
 from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role, Town
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.forms import Form
 
 _COMPARED = {
@@ -133,12 +133,8 @@ def starter(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @town_view(Role.READ_ONLY)
 def schema(request: HttpRequest, actor: Actor) -> HttpResponse:
-    return _attachment(schema_text().encode(), SCHEMA_FILE, "application/schema+json")
+    return as_file(schema_text().encode(), SCHEMA_FILE, "application/schema+json")
 
 
 def _zip(files: copies.Files, name: str) -> HttpResponse:
-    return _attachment(bundles.zipped(files, f"{name}-rulebook"), f"{name}-rulebook.zip", "application/zip")
-
-
-def _attachment(content: bytes, name: str, kind: str) -> HttpResponse:
-    return HttpResponse(content, kind, headers={"Content-Disposition": content_disposition_header(True, name)})
+    return as_file(bundles.zipped(files, f"{name}-rulebook"), f"{name}-rulebook.zip", "application/zip")

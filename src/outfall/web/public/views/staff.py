@@ -15,6 +15,7 @@ from outfall.web.public.models import Page, Report
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.address import public_address
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 
 
 @town_view(Role.READ_ONLY)
@@ -38,8 +39,7 @@ def poster(request: HttpRequest, actor: Actor) -> HttpResponse:
         messages.error(request, "A poster needs the public address, and none is on record.")
         return redirect("residents:settings", actor.town.slug)
     if request.GET.get("format") == "png":
-        saved_as = {"Content-Disposition": f'attachment; filename="{actor.town.slug}-report-qr.png"'}
-        return HttpResponse(qr_image(address, "png"), "image/png", headers=saved_as)
+        return as_file(qr_image(address, "png"), f"{actor.town.slug}-report-qr.png", "image/png")
     return render(
         request, "public/poster.html", {"address": address, "qr": qr_data_uri(address), "calls": calls_of(actor)}
     )

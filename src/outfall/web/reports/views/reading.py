@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 
 from outfall.ms4.reports.frozen import differences
 from outfall.ms4.reports.values import NOT_THE_FORM, Row, cell_text, number, year_label
@@ -20,6 +19,7 @@ from outfall.web.reports.filings import FORMATS, filed_report
 from outfall.web.reports.models import Answer, Filing
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.lists import paged
 
 RECENT_YEARS = 5
@@ -71,8 +71,7 @@ def download(request: HttpRequest, actor: Actor, year: int, ending: str) -> Http
         raise Http404
     found, kind = draft_of(actor, year), FORMATS[ending]
     report = found.report(None if kind.every_list else found.listed)
-    disposition = content_disposition_header(ending != "pdf", f"{report.file_stem}.{ending}") or ""
-    return HttpResponse(kind.render(report), kind.media_type, headers={"Content-Disposition": disposition})
+    return as_file(kind.render(report), f"{report.file_stem}.{ending}", kind.media_type, inline=ending == "pdf")
 
 
 @town_view(Role.READ_ONLY)

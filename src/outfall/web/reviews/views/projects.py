@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from outfall.web.exports.layouts import Layout
@@ -19,6 +18,7 @@ from outfall.web.reviews.planfiles import plan_file
 from outfall.web.reviews.workings import counts_of
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.lists import matching, paged
 
 _PAGE_SIZE = 20
@@ -105,5 +105,4 @@ def download(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 
 
 def yaml_response(text: str, revision: Revision) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{revision.file_stem}.yaml")
-    return HttpResponse(text, content_type="application/yaml", headers={"Content-Disposition": disposition})
+    return as_file(text, f"{revision.file_stem}.yaml", "application/yaml")

@@ -6,7 +6,6 @@ from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
 from outfall.hydrology.treatment.sheets import MAX_BYTES
@@ -16,6 +15,7 @@ from outfall.web.reviews.plans import require_standards
 from outfall.web.reviews.tables import own_texts, replace_table, restore_table, shipped_with, tables_of
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.downloads import as_file
 from outfall.web.ui.fields import LineField
 from outfall.web.ui.forms import Form
 
@@ -94,5 +94,4 @@ def _require_table(actor: Actor, table: str) -> None:
 
 def _csv(held: Tables, table: str) -> HttpResponse:
     """Named as ``--tables`` expects, and with the mark without which Excel misreads a § in a source."""
-    headers = {"Content-Disposition": content_disposition_header(True, f"{table}.csv")}
-    return HttpResponse(held.text(table).encode("utf-8-sig"), content_type="text/csv; charset=utf-8", headers=headers)
+    return as_file(held.text(table).encode("utf-8-sig"), f"{table}.csv", "text/csv; charset=utf-8")
