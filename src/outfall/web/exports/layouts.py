@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from decimal import Decimal
-from itertools import islice
 from typing import Any
 
 from django.db.models import QuerySet
@@ -12,6 +11,7 @@ from django.db.models import QuerySet
 from outfall.documents.sheets import Cell
 from outfall.web.assets.parcels import spots_of
 from outfall.web.assets.shapes import Spot, spot_of
+from outfall.web.batching import batched
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
 
@@ -48,9 +48,9 @@ class Layout:
 
     def records(self, actor: Actor, rows: Iterable[Any]) -> Iterator[Record]:
         getters, zone = [(heading, _getter(one)) for heading, one in self.columns.items()], actor.town.zone
-        source = rows.iterator(BATCH) if isinstance(rows, QuerySet) else iter(rows)
-        while batch := list(islice(source, BATCH)):
-            batch = list(self.prepare(actor, batch)) if self.prepare else batch
+        source = rows.iterator(BATCH) if isinstance(rows, QuerySet) else rows
+        for some in batched(source, BATCH):
+            batch = list(self.prepare(actor, some)) if self.prepare else some
             places = [None] * len(batch) if self.place is None else list(map(_getter(self.place), batch))
             for row, place, found in zip(batch, places, _spots(actor, places), strict=True):
                 spot = found and (round(found[0], DECIMALS), round(found[1], DECIMALS))

@@ -4,10 +4,10 @@ import pickle
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import IO, Any
 
 from outfall.documents.sheets import Cell
+from outfall.web.batching import batched
 from outfall.web.exports.layouts import Record, Where
 
 _BATCH = 5000
@@ -49,8 +49,7 @@ class Spool:
         self.title, self.count, self._file, self._batches = title, 0, file, 0
         # Headings that differ only in case are one column, as they are to an import and to a GeoPackage.
         self._columns = {heading.casefold(): Column(heading, figures=False) for heading in headings}
-        source = iter(records)
-        while batch := list(islice(source, _BATCH)):
+        for batch in batched(records, _BATCH):
             self._add(batch)
 
     @property

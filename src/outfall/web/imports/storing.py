@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.models import Max, Model
 
 from outfall.web.assets.models import Asset
+from outfall.web.batching import batched
 from outfall.web.imports.changes import Changes, Update
 from outfall.web.imports.incoming import Incoming
 from outfall.web.imports.merging import PLACE
@@ -84,7 +85,7 @@ def _insert(model: type[Model], names: Sequence[str], rows: Iterable[tuple[Any, 
 def write_journal(created: list[int], updates: list[Update]) -> bytes:
     """Lines of JSON: the keys of the new records, and then the updates, a thousand at a time."""
     packer = zlib.compressobj(1)
-    lines = [created, *(updates[start : start + 1000] for start in range(0, len(updates), 1000))]
+    lines = [created, *batched(updates, 1000)]
     packed = [packer.compress(f"{json.dumps(line, default=bytes.hex)}\n".encode()) for line in lines]
     return b"".join([*packed, packer.flush()])
 

@@ -1,6 +1,5 @@
 """Taking an import back, without taking back what staff have done since."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.db import connection
@@ -8,6 +7,7 @@ from django.db.models import Model, Q
 
 from outfall.law import words
 from outfall.readers.errors import InputError, quoted
+from outfall.web.batching import batched
 from outfall.web.imports import storing
 from outfall.web.imports.changes import Update
 from outfall.web.imports.kinds import KINDS, Kind
@@ -39,7 +39,7 @@ def take_back(actor: Actor, run: Run) -> str:
     left = sampled_at(actor, samples)
     records = kind.model.objects.visible_to(actor)
     wanted, restored, edited = {one.pk: one for one in updates}, [], 0
-    for batch in _batches(list(wanted)):
+    for batch in batched(list(wanted), _BATCH):
         for record in read_known(records.filter(pk__in=batch)):
             back, whole = _reversed(wanted[record.pk], record)
             restored += [back] * bool(back.after)
@@ -48,7 +48,7 @@ def take_back(actor: Actor, run: Run) -> str:
     staying = _in_use(actor, kind).intersection(created)
     going = [pk for pk in created if pk not in staying]
     for model, (pointer, derived) in _DERIVED.items():
-        for batch in _batches(going) if model._meta.get_field(pointer).related_model is kind.model else ():
+        for batch in batched(going, _BATCH) if model._meta.get_field(pointer).related_model is kind.model else ():
             model.objects.visible_to(actor).filter(derived, **{f"{pointer}__in": batch}).delete()
     _delete(kind.model, going)
     judge_again(actor, left | sampled_at(actor, samples))
@@ -117,10 +117,6 @@ def _in_use(actor: Actor, kind: Kind) -> set[int]:
 
 def _delete(model: type[Model], keys: list[int]) -> None:
     with connection.cursor() as cursor:
-        for batch in _batches(keys):
+        for batch in batched(keys, _BATCH):
             table, marks = connection.ops.quote_name(model._meta.db_table), ", ".join(["%s"] * len(batch))
             cursor.execute(f"DELETE FROM {table} WHERE id IN ({marks})", batch)
-
-
-def _batches(keys: list[int]) -> Iterator[list[int]]:
-    return (keys[start : start + _BATCH] for start in range(0, len(keys), _BATCH))

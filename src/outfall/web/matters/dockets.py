@@ -19,6 +19,7 @@ from outfall.law.permits import of_the_permit
 from outfall.law.results import Costs
 from outfall.law.schema.permits import NEW_HOLDER, NEW_OWNER
 from outfall.law.values import Moment, Value, day_of, read_value
+from outfall.web.batching import batched
 from outfall.web.matters import queries
 from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.towns.canonical import digest
@@ -69,8 +70,8 @@ class Dossier:
         """Any number of cases, of which only some are in memory at a time."""
         law, keys = law or Law.of(town), list(matters.values_list("pk", flat=True))
         rows = Matter.objects.select_related("place__owner").defer("search_text")
-        for start in range(0, len(keys), _AT_A_TIME):
-            found = rows.in_bulk(some := keys[start : start + _AT_A_TIME])
+        for some in batched(keys, _AT_A_TIME):
+            found = rows.in_bulk(some)
             yield from cls.load_all(town, [found[key] for key in some], law)
 
     @classmethod

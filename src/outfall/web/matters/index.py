@@ -15,6 +15,7 @@ from outfall.law.results import Clock
 from outfall.law.schema.spills import of_the_spill
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
+from outfall.web.batching import batched
 from outfall.web.matters import concordance
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, Proceeding, ProvenOffense
@@ -60,13 +61,12 @@ def refresh(town: Town, now: datetime, needed: Callable[[], Q] = Q) -> None:
 
 def rebuild(town: Town, keys: list[int], clock: Callable[[], datetime]) -> None:
     """Those of these cases that are still stale when their turn comes."""
-    keys = sorted(keys)
-    for start in range(0, len(keys), BATCH):
-        if start:
+    for turn, some in enumerate(batched(sorted(keys), BATCH)):
+        if turn:
             give_way()
         with locked(town):
             now = clock()
-            batch = Matter.objects.filter(pk__in=keys[start : start + BATCH]).select_related("place").order_by()
+            batch = Matter.objects.filter(pk__in=some).select_related("place").order_by()
             if matters := [one for one in batch if one.stale_at and one.stale_at <= now]:
                 # The town's rules may have changed during the wait.
                 _store(worked_out(Dossier.load_all(Town.objects.get(pk=town.pk), matters), now))

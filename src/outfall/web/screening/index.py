@@ -16,6 +16,7 @@ from outfall.ms4.permits.shipped import permit_data
 from outfall.ms4.planning import needs_wet_screening, next_turn, proposed_rank
 from outfall.ms4.verdict import FLAGGED
 from outfall.web.assets.models import Asset
+from outfall.web.batching import batched
 from outfall.web.fieldwork.models import Visit
 from outfall.web.matters.models import Matter
 from outfall.web.screening.days import days_of
@@ -78,8 +79,8 @@ def sampled_at(actor: Actor, samples: set[int]) -> set[int]:
 def judge_again(actor: Actor, outfalls: set[int]) -> None:
     """Part of an import, or of undoing one. The ranks follow on the next page."""
     assets = list(Asset.objects.visible_to(actor).only("pk").in_bulk(outfalls).values())
-    for start in range(0, len(assets), 900):  # Older SQLite allows no more keys in a query.
-        _judge(actor, permit_of(actor), assets[start : start + 900])
+    for some in batched(assets, 900):  # Older SQLite allows no more keys in a query.
+        _judge(actor, permit_of(actor), some)
 
 
 def removals_in(findings: Iterable[Finding]) -> list[tuple[date, date]]:

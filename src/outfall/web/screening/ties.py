@@ -12,6 +12,7 @@ from django.db.models import Q
 from outfall.ms4.permits.schema import Permit
 from outfall.readers.geography import EARTH_RADIUS_M, METERS_PER_FOOT, distance_m
 from outfall.web.assets.models import Asset
+from outfall.web.batching import batched
 from outfall.web.complaints.models import Complaint
 from outfall.web.fieldwork.models import STANDING, Visit
 from outfall.web.matters.models import Matter
@@ -54,7 +55,7 @@ def ties_of(actor: Actor, permit: Permit, only: Asset | None = None) -> dict[int
     grid = _Grid(actor, reach_m, only)
     places = Property.objects.visible_to(actor).filter(grid.box("", 1)).order_by().values_list("pk", "lon", "lat")
     near = {place: tie for place, lon, lat in places for tie in grid.nearest(lon, lat)}
-    for keys in (list(near)[start : start + 900] for start in range(0, len(near), 900)):
+    for keys in batched(near, 900):
         for case in cases.filter(place__in=keys):
             if case.pk not in found:
                 asset, feet = near[case.place_id]

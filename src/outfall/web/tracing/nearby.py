@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 import shapely
@@ -14,6 +13,7 @@ from outfall.drains.plane import Plane
 from outfall.readers.geography import METERS_PER_FOOT, distance_m
 from outfall.web.assets.models import Asset, Parcel
 from outfall.web.assets.shapes import Spot
+from outfall.web.batching import batched
 from outfall.web.complaints.models import Complaint
 from outfall.web.matters.filters import WORK
 from outfall.web.matters.models import Matter
@@ -96,7 +96,7 @@ def _lots(actor: Actor, plane: Plane, pipes: shapely.STRtree, box: object) -> li
     lots, state = [], actor.town.rules.town.state
     for where in (in_box(plane, box, shaped=True), in_box(plane, box, shaped=False) & Q(shape=None)):
         found = parcels.filter(where).values_list(*fields).iterator()
-        while rows := list(islice(found, 2000)):
+        for rows in batched(found, 2000):
             drawn = [
                 shapely.from_wkb(bytes(row[6])) if row[6] else shapely.Point(row[7] or 0, row[8] or 0) for row in rows
             ]

@@ -14,6 +14,7 @@ from outfall.drains.gaps import MOST_BACKWARD, Gap, Gaps
 from outfall.drains.network import GAP_M, NAME_M, Network, Node, Reach, upstream
 from outfall.drains.plane import Plane
 from outfall.web.assets.models import Asset, Pipe
+from outfall.web.batching import batched
 from outfall.web.towns.access import Actor
 
 MOST_PIPES = 20_000
@@ -146,5 +147,4 @@ def _with_fringe(network: Network, reach: Reach) -> Reach:
 
 
 def _batches(names: set[str]) -> Iterator[list[str]]:
-    real = sorted(filter(is_name, names))
-    return (real[first : first + _NAMES_A_QUERY] for first in range(0, len(real), _NAMES_A_QUERY))
+    return batched(sorted(filter(is_name, names)), _NAMES_A_QUERY)
