@@ -134,7 +134,7 @@ def files_with(town: Town, events: Collection[str], place: Property | None = Non
     else:
         entries = list(_steps(Q(town=town, name__in=events)))
     for entry in entries:
-        cases[entry.matter.merged_into or entry.matter].append(entry)
+        cases[entry.matter.going_on].append(entry)
     if not cases:
         return
     law = Law.of(town)

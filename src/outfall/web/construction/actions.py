@@ -44,7 +44,7 @@ def record_inspection(
     """Gives the file, and what is doubtful. Nobody may be there to ask, so it is kept whatever the file's state."""
     book, at = actor.town.rules, (at or actor.now).astimezone(actor.town.zone)
     matter = find_permit(actor, matter.pk)
-    matter = journal.find(actor, matter.merged_into_id or matter.pk)
+    matter = journal.find(actor, matter.going_on_id)
     journal.refuse_future(actor, at, "at")
     values = as_fields(book, read_answers(site_checklist(book), answers, actor.now))
     values |= credentials(actor, inspector, at.date())

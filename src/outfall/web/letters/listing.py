@@ -103,4 +103,4 @@ def _with_service(actor: Actor, found: Iterable[Letter]) -> list[Row]:
 
 
 def _whose(letter: Letter) -> tuple[int, int]:
-    return letter.matter.merged_into_id or letter.matter_id, letter.party.person_id
+    return letter.matter.going_on_id, letter.party.person_id

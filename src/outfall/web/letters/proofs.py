@@ -59,7 +59,7 @@ def moment_of_issue(case: Case, now: datetime) -> datetime:
 
 def dossier_of(actor: Actor, letter: Letter) -> Dossier:
     """The case that goes on, if the letter's own was merged into another."""
-    return Dossier.load(journal.find(actor, letter.matter.merged_into_id or letter.matter_id))
+    return Dossier.load(journal.find(actor, letter.matter.going_on_id))
 
 
 @dataclass

@@ -54,7 +54,7 @@ def attach_signed_copy(
     letter = find_letter(actor, letter.pk)
     if letter.state != Letter.State.ISSUED:
         raise InputError("Only an issued letter can have a signed copy.")
-    matter = journal.find(actor, letter.matter.merged_into_id or letter.matter_id)
+    matter = journal.find(actor, letter.matter.going_on_id)
     earlier = standing_copy(letter)
     if earlier and version not in (None, earlier.pk):
         raise EditConflict(

@@ -96,6 +96,15 @@ class Matter(TownOwned):
         return self.closed_on is None and self.merged_into_id is None
 
     @property
+    def going_on(self) -> Matter:
+        """This case, or the one that it was merged into."""
+        return self.merged_into or self
+
+    @property
+    def going_on_id(self) -> int:
+        return self.merged_into_id or self.pk
+
+    @property
     def family_keys(self) -> list[int]:
         """This case, and those merged into it."""
         return [self.pk, *self.duplicates.values_list("pk", flat=True)]

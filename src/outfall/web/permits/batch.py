@@ -99,7 +99,7 @@ def written(actor: Actor, among: QuerySet[Letter]) -> list[Written]:
 
 def _about(rule: LetterBatch, one: Written) -> tuple[int, int, str]:
     matter = one.letter.matter
-    return matter.merged_into_id or matter.pk, one.letter.party.person_id, one.step.values.get(rule.due_in, "")
+    return matter.going_on_id, one.letter.party.person_id, one.step.values.get(rule.due_in, "")
 
 
 def proof_for(actor: Actor, to: Recipient) -> Proof:
@@ -149,7 +149,7 @@ def record_mailing(actor: Actor, letter: Letter, day: date) -> None:
             continue
         if day < one.step.happened_on:
             raise InputError("It cannot have been mailed before it was issued.")
-        dossier = Dossier.load(find(actor, letter.matter.merged_into_id or letter.matter_id))
+        dossier = Dossier.load(find(actor, letter.matter.going_on_id))
         party = dossier.listed(letter.party) or letter.party
         record_step(actor, dossier.matter, Draft(served_by, day, {"method": rule.method}, party, str(one.step.origin)))
 

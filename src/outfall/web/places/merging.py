@@ -48,7 +48,7 @@ def shared_cases(one: Person, other: Person) -> dict[int, list[Party]]:
     """Their rows in each case that names both, by the case's key."""
     found: dict[int, list[Party]] = {}
     for party in Party.objects.filter(person__in=[one, other], removed=False).select_related("matter"):
-        found.setdefault(party.matter.merged_into_id or party.matter_id, []).append(party)
+        found.setdefault(party.matter.going_on_id, []).append(party)
     return {pk: rows for pk, rows in found.items() if len({party.person_id for party in rows}) > 1}
 
 
@@ -184,7 +184,7 @@ def _priors(actor: Actor, *records: Record) -> dict[Matter, int]:
     people = [record.pk for record in records if isinstance(record, Person)]
     named = Party.objects.filter(person__in=people, removed=False).select_related("matter")
     counts: dict[Matter, int] = {}
-    for pk in sorted({party.matter.merged_into_id or party.matter_id for party in named}):
+    for pk in sorted({party.matter.going_on_id for party in named}):
         if (matter := journal.find(actor, pk)).is_open and matter.kind in (Matter.Kind.CASE, Matter.Kind.SPILL):
             dossier = Dossier.load(matter)
             theirs = [party for party in dossier.parties if party.person_id in people]

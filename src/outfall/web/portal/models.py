@@ -79,4 +79,4 @@ class Arrival(TownOwned):
     @property
     def case_id(self) -> int:
         """The case that goes on, if its own was merged into another."""
-        return int(self.link.matter.merged_into_id or self.link.matter_id)
+        return self.link.matter.going_on_id

@@ -64,7 +64,7 @@ def progress(town: Town, report: Report) -> Published:
 def _view(town: Town, report: Report) -> Published:
     complaint = report.complaint
     case = (complaint.duplicate_of or complaint).matter
-    closed_on = case and (case.merged_into or case).closed_on
+    closed_on = case and case.going_on.closed_on
     changes = [report.updated_at, *([datetime.combine(closed_on, time(), town.zone)] if closed_on else [])]
     lon, lat = (
         round(degrees, PIN_DECIMALS) if report.public_pin and degrees is not None else None

@@ -28,7 +28,7 @@ def status_of(complaint: Complaint) -> Status:
     """A duplicate fares as the complaint that it repeats."""
     first = complaint.duplicate_of or complaint
     if first.matter:
-        return FINISHED if (first.matter.merged_into or first.matter).closed_on else WORKING
+        return FINISHED if first.matter.going_on.closed_on else WORKING
     if first.set_aside:
         return REFERRED if first.referred_to else SET_ASIDE
     return WORKING if complaint.duplicate_of else RECEIVED

@@ -65,7 +65,7 @@ def bar_to_release(actor: Actor, record: Record) -> str:
         return "This is the full record, which names complainants. Make a public-records version."
     if record.sealing:
         return "A file in it has been sealed. Make a new version."
-    matter = journal.find(actor, record.matter.merged_into_id or record.matter_id)
+    matter = journal.find(actor, record.matter.going_on_id)
     if record.complainants != complainants_mark(Selection(actor, matter)):
         return "The complaints or the complainants' details have changed since it was searched. Make a new version."
     return ""

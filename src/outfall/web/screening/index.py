@@ -85,7 +85,7 @@ def judge_again(actor: Actor, outfalls: set[int]) -> None:
 
 def removals_in(findings: Iterable[Finding]) -> list[tuple[date, date]]:
     """The day on which each discharge was found, and the day on which its case was closed as put right."""
-    cases = [(one.day, one.matter.merged_into or one.matter) for one in findings if one.matter and one.verdict]
+    cases = [(one.day, one.matter.going_on) for one in findings if one.matter and one.verdict]
     return [(day, case.closed_on) for day, case in cases if case.closed_on and case.outcome in _REMOVED]
 
 

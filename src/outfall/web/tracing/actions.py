@@ -139,7 +139,7 @@ def name_source(actor: Actor, search: Search, parcel: Parcel, *, evidence: str) 
 
 
 def case_of(search: Search) -> Matter | None:
-    return search.matter and (search.matter.merged_into or search.matter)
+    return search.matter and search.matter.going_on
 
 
 def _under_way(actor: Actor, search: Search) -> Search:

@@ -57,7 +57,7 @@ def practices(actor: Actor) -> QuerySet[Practice]:
 
 def rows_of(actor: Actor, found: Iterable[Practice]) -> list[Row]:
     batch = list(found)
-    keys = [one.matter.merged_into_id or one.matter_id for one in batch]
+    keys = [one.matter.going_on_id for one in batch]
     matters = permits(actor).in_bulk(set(keys))
     parcels = dict(zip(matters, parcels_of(actor, [one.place for one in matters.values()]), strict=True))
     rows = []

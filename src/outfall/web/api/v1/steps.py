@@ -69,7 +69,7 @@ class Recorded(Entry):
 
     @staticmethod
     def resolve_version(entry: models.Entry) -> int:
-        return (entry.matter.merged_into or entry.matter).version
+        return entry.matter.going_on.version
 
 
 class Consent(Input):

@@ -66,7 +66,7 @@ def note(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = _form(request, actor, "case", Matter.objects.visible_to(actor))
     if form.is_valid() and form.record:
         with form.catching():
-            data, matter = form.cleaned_data, form.record.merged_into or form.record
+            data, matter = form.cleaned_data, form.record.going_on
             add_note(form.once(), matter, note=data["note"], files=data["photos"], at=data["saved_at"])
             messages.success(request, "That is added to the timeline.")
             return redirect(matter)
