@@ -10,7 +10,7 @@ from outfall.web.construction.checklist import site_checklist
 from outfall.web.construction.models import Inspector
 from outfall.web.fieldwork.questions import ChecklistForm
 from outfall.web.files.forms import FilesField
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.forms import PlaceField
 from outfall.web.matters.models import Matter
 from outfall.web.matters.step_forms import input_name, rule_field

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 
 from outfall.readers.errors import InputError
 from outfall.web.construction.models import Inspector
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log

@@ -10,7 +10,7 @@ from outfall.ms4.checklists.answers import holds
 from outfall.ms4.checklists.schema import Deficiency, Item
 from outfall.web.fieldwork.models import STANDING, Foreman, Task, Visit
 from outfall.web.fieldwork.tasks import reopened
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.towns.access import Actor
 from outfall.web.towns.log import log
 from outfall.web.towns.records import revise, save_checked

@@ -8,7 +8,7 @@ from django.http import QueryDict
 
 from outfall.web.fieldwork.editions import in_use
 from outfall.web.fieldwork.models import STANDING, Task, Visit
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.filters import NOBODY, assigned_to
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import DateField, LineField

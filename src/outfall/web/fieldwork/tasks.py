@@ -13,7 +13,7 @@ from outfall.web.accounts.models import User
 from outfall.web.assets.models import Asset
 from outfall.web.fieldwork.models import Task
 from outfall.web.files.models import StoredFile
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.journal import refuse_future
 from outfall.web.matters.models import Matter
 from outfall.web.towns.access import Actor

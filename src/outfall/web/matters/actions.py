@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max
 from django.utils.text import Truncator
 
-from outfall.law import Docket, judge_discharge, plain, words
+from outfall.law import judge_discharge, plain, words
 from outfall.law.discharge import read_facts
 from outfall.law.values import Moment, day_of, show_value, text_of
 from outfall.readers.errors import InputError
@@ -15,13 +15,16 @@ from outfall.web.accounts.models import User
 from outfall.web.assets.owners import property_at, take_owners
 from outfall.web.files.models import StoredFile
 from outfall.web.matters import journal
-from outfall.web.matters.dockets import Dossier, shared_costs
-from outfall.web.matters.models import Complainant, Entry, Matter, Party
+from outfall.web.matters.assignees import on_staff, staff
+from outfall.web.matters.closing import lacks_correction, loose_ends
+from outfall.web.matters.complainants import keep_complainant
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Entry, Matter
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
-from outfall.web.towns.models import Membership, Role
+from outfall.web.towns.models import Role
 from outfall.web.towns.records import revise, save_checked
 
 VERDICTS = {"exempt": "Allowed", "prohibited": "Not allowed", "needs_facts": "Not decided: more facts are needed"}
@@ -49,12 +52,12 @@ def open_case(
         town=actor.town, year=year, serial=last + 1, summary=summary, source=source, opened_on=day_of(received)
     )
     matter.kind = kind
-    matter.place, matter.assignee = _property(actor, place), _on_staff(actor, assignee)
+    matter.place, matter.assignee = _property(actor, place), on_staff(actor, assignee)
     # The forms for the other kinds name people themselves, who might be the owner in another spelling.
     if kind == Matter.Kind.CASE and source != Matter.Source.PAPER:
         matter.place = take_owners(actor, matter.place)
     save_checked(actor, matter)
-    _keep_complainant(actor, matter, complainant or {})
+    keep_complainant(actor, matter, complainant or {})
     is_file = kind in (Matter.Kind.APPROVAL, Matter.Kind.PERMIT)
     how = "" if is_file else f" ({words.lower_first(matter.get_source_display())})"
     title = f"{matter.get_kind_display()} opened{how}"
@@ -80,7 +83,7 @@ def edit_case(
     """The case keeps its number, whatever its date becomes."""
     matter = journal.current(actor, matter, closed_too=True)
     journal.refuse_future(actor, opened_on := opened_on or matter.opened_on, "opened_on")
-    if told := _keep_complainant(actor, matter, complainant):
+    if told := keep_complainant(actor, matter, complainant):
         journal.current(actor, matter, version, closed_too=True)
         log(actor, "matter.complainant", f"{matter}: changed the complainant's details.", matter)
     place = matter.place if place == matter.place.address else _property(actor, place)
@@ -106,7 +109,7 @@ def plan_case(
     matter = journal.current(actor, matter)
     if follow_up and not follow_up_on:
         raise InputError("Give a date for the follow-up, or clear its words.", field="follow_up_on")
-    assignee = assignee if assignee == matter.assignee else _on_staff(actor, assignee)
+    assignee = assignee if assignee == matter.assignee else on_staff(actor, assignee)
     values = {"assignee": assignee, "follow_up_on": follow_up_on, "follow_up": follow_up}
     if changes := revise(actor, matter, matter.version if version is None else version, values):
         assigned = f"Assigned to {assignee or 'nobody'}" if changes[0]["field"] == "assignee" else "Follow-up changed"
@@ -161,29 +164,6 @@ def keep_verdict(
     entry = journal.append(actor, matter, Entry.Kind.VERDICT, VERDICTS[verdict.verdict], values=values)
     journal.settle(actor, matter, legal=False)
     return entry
-
-
-def loose_ends(dockets: Sequence[tuple[Party | None, Docket]]) -> list[str]:
-    """What closing the case would take off Today, or leave unsettled."""
-    ends = []
-    for party, docket in dockets:
-        whose = f"{party}: " if party else ""
-        for clock in docket.clocks:
-            if clock.awaited:
-                due = f", due {words.deadline(clock.due)}" if clock.due else ""
-                ends.append(f"{whose}{clock.label} ({clock.status}{due})")
-        if any(penalty.running for penalty in docket.penalties):
-            ends.append(f"{whose}The violation is not on record as corrected")
-        if docket.fines and docket.fines.owed:
-            ends.append(f"{whose}{words.money(docket.fines.owed)} in fines is unpaid")
-    if (costs := shared_costs(dockets)) and (owed := costs.balance):
-        ends.append(f"{words.money(owed)} in costs is unpaid")
-    return list(dict.fromkeys(ends))
-
-
-def lacks_correction(dockets: Sequence[tuple[Party | None, Docket]]) -> bool:
-    """Whether deadlines or penalties are being counted for a violation that has no end on record."""
-    return any((docket.clocks or docket.penalties) and not docket.corrected for _, docket in dockets)
 
 
 @action(Role.COORDINATOR)
@@ -294,32 +274,3 @@ def _property(actor: Actor, place: Property | str) -> Property:
         return property_at(actor, address)
     except InputError as error:
         raise InputError(error.message, field="place") from None
-
-
-def staff(actor: Actor) -> QuerySet[User]:
-    """Those who can be given a case."""
-    working = Membership.objects.visible_to(actor).filter(role__gte=Role.INSPECTOR)
-    return User.objects.filter(pk__in=working.values("user")).order_by("name")
-
-
-def _on_staff(actor: Actor, user: User | None) -> User | None:
-    if user and not staff(actor).filter(pk=user.pk).exists():
-        raise InputError(f"{user} is not among those who work on this town's cases.", field="assignee")
-    return user
-
-
-def _keep_complainant(actor: Actor, matter: Matter, details: Mapping[str, str]) -> bool:
-    """Whether anything changed."""
-    row = Complainant.objects.filter(matter=matter).first() or Complainant(town=actor.town, matter=matter)
-    changed = {
-        name: details.get(name, "")
-        for name in ("name", "phone", "email")
-        if details.get(name, "") != getattr(row, name)
-    }
-    if any(getattr(row, name) for name in changed):
-        row.former.append([row.name, row.phone, row.email])
-    for name, value in changed.items():
-        setattr(row, name, value)
-    if changed:
-        save_checked(actor, row)
-    return bool(changed)

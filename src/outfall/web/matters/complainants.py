@@ -1,11 +1,30 @@
-"""A search must not tell read-only staff who complained."""
+"""Who complained: keeping their details, which a search must not give away to read-only staff."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from outfall.web.matters.index import run_together
 from outfall.web.matters.models import Complainant, Matter
 from outfall.web.towns.access import Actor
+from outfall.web.towns.records import save_checked
 from outfall.web.ui.lists import among, words_of
+
+
+def keep_complainant(actor: Actor, matter: Matter, details: Mapping[str, str]) -> bool:
+    """Whether anything changed."""
+    row = Complainant.objects.filter(matter=matter).first() or Complainant(town=actor.town, matter=matter)
+    changed = {
+        name: details.get(name, "")
+        for name in ("name", "phone", "email")
+        if details.get(name, "") != getattr(row, name)
+    }
+    if any(getattr(row, name) for name in changed):
+        row.former.append([row.name, row.phone, row.email])
+    for name, value in changed.items():
+        setattr(row, name, value)
+    if changed:
+        save_checked(actor, row)
+    return bool(changed)
 
 
 def given_away(actor: Actor, *spellings: str) -> list[int]:

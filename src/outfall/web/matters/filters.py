@@ -8,7 +8,7 @@ from django import forms
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from outfall.web.matters import concordance
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.complainants import given_away
 from outfall.web.matters.forms import numbered
 from outfall.web.matters.index import run_together

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from outfall.readers.errors import quoted
 from outfall.web.files.forms import FilesField
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.models import OPEN, Matter, Party
 from outfall.web.matters.parties import MOST_VIOLATIONS
 from outfall.web.places.addresses import address_key

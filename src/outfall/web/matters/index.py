@@ -141,17 +141,9 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
         shared = of_the_spill(dossier.book, clock.id)
         if clock.awaited and (not shared or party == dossier.sides[0]):
             whose = None if shared else party
-            facts = {
-                "clock": clock.id,
-                "label": clock.label,
-                "cite": clock.cite,
-                "side": clock.party,
-                "status": clock.status,
-            }
             opens_at = clock.opens if isinstance(clock.opens, datetime) else None
-            yield _due(
-                dossier, whose, Due.Kind.CLOCK, clock.due, is_right=clock.kind == "right", opens_at=opens_at, **facts
-            )
+            facts = _facts(clock) | {"is_right": clock.kind == "right", "opens_at": opens_at}
+            yield _due(dossier, whose, Due.Kind.CLOCK, clock.due, **facts)
     days = {str(step.origin): step.happened_on for step in dossier.steps}
     for warning in docket.warnings:
         if warning.kind == "mail":
@@ -162,14 +154,11 @@ def _dues(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due
 def _terms(dossier: Dossier, party: Party | None, docket: Docket) -> Iterator[Due]:
     for clock in docket.clocks:
         if clock.kind == "term" and clock.due and clock.status == "open":
-            facts = {
-                "clock": clock.id,
-                "label": clock.label,
-                "cite": clock.cite,
-                "side": clock.party,
-                "status": clock.status,
-            }
-            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, is_term=True, **facts)
+            yield _due(dossier, party, Due.Kind.CLOCK, clock.due, is_term=True, **_facts(clock))
+
+
+def _facts(clock: Clock) -> dict[str, object]:
+    return {"clock": clock.id, "label": clock.label, "cite": clock.cite, "side": clock.party, "status": clock.status}
 
 
 def _due(dossier: Dossier, party: Party | None, kind: str, moment: Moment | None, **facts: object) -> Due:

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from outfall.web.accounts.forms import PASSWORD_HELP
 from outfall.web.accounts.models import User
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.towns.access import Actor
 from outfall.web.towns.links import find_link
 from outfall.web.towns.models import Invitation, Role

@@ -16,7 +16,8 @@ from outfall.web.construction.models import Inspector
 from outfall.web.fieldwork.editions import edition_of
 from outfall.web.fieldwork.models import Foreman, Task
 from outfall.web.fieldwork.tasks import edit_task
-from outfall.web.matters.actions import plan_case, staff
+from outfall.web.matters.actions import plan_case
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.models import OPEN, Matter
 from outfall.web.reports.actions import set_measure
 from outfall.web.reports.drafts import Draft, Years

@@ -35,6 +35,7 @@ from outfall.web.api.v1.values import (
     named,
 )
 from outfall.web.matters import actions, exported, index, journal, models, parties
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.models import Matter
 from outfall.web.permits import listing
 from outfall.web.permits.actions import open_permit as open_permit_file
@@ -141,4 +142,4 @@ def _person(actor: Actor, data: Naming) -> Person | dict[str, str]:
 
 
 def _assignee(actor: Actor, pk: int | None) -> User | None:
-    return named(actions.staff(actor), pk, "assignee") if pk else None
+    return named(staff(actor), pk, "assignee") if pk else None

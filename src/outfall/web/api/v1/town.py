@@ -12,7 +12,7 @@ from outfall.web.api.v1.operations import Topic
 from outfall.web.api.v1.paging import Named, Paging, kept_as, page_of
 from outfall.web.api.v1.values import one_of
 from outfall.web.files.sealing import hide_names
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.steps import role_for
 from outfall.web.towns.access import Actor
 from outfall.web.towns.models import LogEntry, Role

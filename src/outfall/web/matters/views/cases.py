@@ -9,6 +9,7 @@ from django.utils.html import format_html
 from outfall.web.exports.lists import exported
 from outfall.web.matters import actions, layout
 from outfall.web.matters.case_lines import lines_of
+from outfall.web.matters.closing import lacks_correction, loose_ends
 from outfall.web.matters.dockets import Dossier, shared_costs
 from outfall.web.matters.exported import CASES, listed
 from outfall.web.matters.filters import WORK, CaseFilter
@@ -83,7 +84,7 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
         "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],
         "nearby": matter.place.matters.filter(OPEN, WORK).exclude(pk=matter.pk)[:5] if matter.is_open else [],
-        "settled": (confirmed or allowed) and not actions.loose_ends(dockets),
+        "settled": (confirmed or allowed) and not loose_ends(dockets),
         "note_form": NoteForm(actor=actor),
     }
     return render(request, [f"matters/case_{matter.kind}.html", "matters/case.html"], context)
@@ -127,17 +128,17 @@ def close(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     form = CloseForm(request.POST or None, actor=actor, record=matter)
     corrected = all(docket.corrected for _, docket in dockets)
     only_spill = matter.kind == Matter.Kind.SPILL and not any(docket.penalties for _, docket in dockets)
-    cleaned_up = only_spill and not actions.loose_ends(dockets)
+    cleaned_up = only_spill and not loose_ends(dockets)
     form.initial["outcome"] = (
         Matter.Outcome.CORRECTED if corrected else Matter.Outcome.CLEANED_UP if cleaned_up else None
     )
     if form.is_valid():
         with form.catching():
             return _say_state(request, actions.close_case(form.once(), matter, **form.cleaned_data))
-    if ends := actions.loose_ends(dockets):
+    if ends := loose_ends(dockets):
         form.fields["note"].label, form.fields["note"].required = "Why close it with these still open?", True
     context = {"form": form, "matter": matter, "ends": ends}
-    if actions.lacks_correction(dockets) and not only_spill and matter.kind != Matter.Kind.PERMIT:
+    if lacks_correction(dockets) and not only_spill and matter.kind != Matter.Kind.PERMIT:
         context["correction"] = layout.step_button(actor, matter, actor.town.rules.correction.claimed.event[0], None)
     return render(request, "matters/close.html", context)
 

@@ -13,7 +13,7 @@ from django.shortcuts import render
 
 from outfall.web.exports.lists import exported
 from outfall.web.matters import agenda
-from outfall.web.matters.actions import staff
+from outfall.web.matters.assignees import staff
 from outfall.web.matters.due_lines import lines_of
 from outfall.web.matters.exported import TODAY, today_rows
 from outfall.web.matters.filters import NOBODY, STALLED, WORK, assigned_to
