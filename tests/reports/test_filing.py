@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from outfall.readers.errors import InputError
 from outfall.web.matters import steps
 from outfall.web.reports import actions
-from outfall.web.reports.models import Filing, is_filed
+from outfall.web.reports.models import Filing
 from outfall.web.towns.access import Actor
 from tests.cli.command import run
 from tests.matters.clerk import moment
@@ -134,7 +134,7 @@ def test_filing_freezes_everything_and_a_correction_is_an_amendment(year, office
     for _ in range(2):
         assert send(office, "2025/file/", unfinished="on", key="once").url.endswith("/reports/2025/filed/1/")
     filing = Filing.objects.get()
-    assert [is_filed(year.actor, moment(day)) for day in ("2025-12-31", "2026-01-01")] == [True, False]
+    assert (str(filing.first_day), str(filing.last_day)) == ("2025-01-01", "2025-12-31")
     files = {ending: getattr(filing, ending).read() for ending in ("pdf", "docx", "xlsx")}
     assert openpyxl.load_workbook(BytesIO(files["xlsx"]))["Narrative"]["C2"].alignment.wrap_text
     # "Case 2025-001" is 0.8 inch long in 9.5-point Times, and its cell has a margin.

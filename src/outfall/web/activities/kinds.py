@@ -6,7 +6,6 @@ from outfall.web.activities.models import Activity
 
 Kind = Activity.Kind
 MEASURES = ("people", "hours", "miles", "tons", "cubic_yards", "inspected", "cleaned", "screened", "pounds")
-DETAILS = ("done_by", "place", "audience", *MEASURES, "fixed_on")
 
 
 class Asks(NamedTuple):

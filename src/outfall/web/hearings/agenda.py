@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from urllib.parse import urlencode
 
 from outfall.law import Rulebook
 from outfall.law.hearings import Hearing, pending_hearings
@@ -85,5 +84,4 @@ def _buttons(actor: Actor, dossier: Dossier, party: Party, hearing: Hearing) -> 
     for name, follows in wanted:
         if actor.role >= role_for(dossier.book, name):
             button = layout.step_button(actor, dossier.matter, name, party, {"track": track})
-            url = f"{button.url}{'&' if '?' in button.url else '?'}{urlencode({'answers': follows.id or ''})}"
-            yield layout.Button(labels.get(name) or button.label, url)
+            yield layout.Button(labels.get(name) or button.label, button.url).answering(follows.id or "")

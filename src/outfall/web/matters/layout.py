@@ -25,6 +25,10 @@ class Button:
     label: str
     url: str
 
+    def answering(self, origin: str) -> "Button":
+        """For a step that belongs under that earlier one."""
+        return Button(self.label, f"{self.url}{'&' if '?' in self.url else '?'}{urlencode({'answers': origin})}")
+
 
 @dataclass(frozen=True)
 class Side:

@@ -1,7 +1,6 @@
 """One party's proceeding, arranged for its page."""
 
-from dataclasses import dataclass, field, replace
-from urllib.parse import urlencode
+from dataclasses import dataclass, field
 
 from django.urls import reverse
 
@@ -127,6 +126,5 @@ def _button(
     url = button.url
     if stage.letter and actor.can_coordinate:
         url = reverse("letters:write", args=[actor.town.slug, matter.pk, party.pk, stage.letter])
-    if follows:
-        url += f"{'&' if '?' in url else '?'}{urlencode({'answers': follows})}"
-    return replace(button, label=stage.action or button.label, url=url)
+    button = layout.Button(stage.action or button.label, url)
+    return button.answering(follows) if follows else button

@@ -93,7 +93,6 @@ def seal(request: HttpRequest, actor: Actor, pk: int, file_pk: int, undo: bool =
         "form": form,
         "matter": matter,
         "file": file,
-        "files": [file],
         "undo": undo,
         "bar": "" if undo or form.is_bound else sealing.bar_to_sealing(actor, file),
         "others": sealing.cases_with(actor, file.sha256).exclude(pk__in=matter.family_keys),

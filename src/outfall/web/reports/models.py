@@ -1,11 +1,8 @@
-from datetime import date
-
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from outfall.web.files.models import StoredFile
-from outfall.web.towns.access import Actor
 from outfall.web.towns.models import AppendOnly, TownOwned
 
 
@@ -67,8 +64,3 @@ class FiledList(AppendOnly):
     filing = models.ForeignKey(Filing, models.PROTECT, related_name="lists")
     question = models.CharField(max_length=80)
     rows = models.TextField()
-
-
-def is_filed(actor: Actor, day: date) -> bool:
-    """Whether the report is filed for the reporting year that holds ``day``."""
-    return Filing.objects.visible_to(actor).filter(first_day__lte=day, last_day__gte=day).exists()

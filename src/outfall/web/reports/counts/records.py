@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from outfall.ms4.reports.schema import Question
 from outfall.ms4.reports.values import Row
-from outfall.web.matters.models import Matter
+from outfall.web.matters.models import Matter, case_number
 from outfall.web.reports.discharges import Discharge, discharges
 from outfall.web.reports.privacy import Complainants
 from outfall.web.towns.access import Actor
@@ -30,7 +30,7 @@ class Case(NamedTuple):
 
     @property
     def number(self) -> str:
-        return f"{self.year}-{self.serial:03}"
+        return case_number(self.year, self.serial)
 
     @property
     def link(self) -> tuple[str, int]:

@@ -1,8 +1,8 @@
 from django.apps import AppConfig
 
 
-class PublicConfig(AppConfig):
-    name = "outfall.web.public"
+class ComplaintsConfig(AppConfig):
+    name = "outfall.web.complaints"
 
     def ready(self) -> None:
         from outfall.web.complaints.inbox import duties
