@@ -9,11 +9,11 @@ from typing import Any
 from outfall.hydrology import hydrocad_land, hydrocad_ponds
 from outfall.hydrology.catchments import land_of
 from outfall.hydrology.hydrocad_file import Gap, Note, Section, neat, read_sections
-from outfall.hydrology.hydrocad_storms import distribution_in, storm_key
 from outfall.hydrology.model import Catchment, Model, Pond, Reach
 from outfall.hydrology.network import upstream_first
 from outfall.hydrology.ratings import pond_rating
 from outfall.hydrology.reading import MOST_NODES, UNFINISHED, read_model
+from outfall.hydrology.storm_names import distribution_in, storm_key
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.parts import build
 

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from outfall.hydrology import read_model, route, tables
-from outfall.hydrology.hydrocad_storms import distribution_in, years_in
 from outfall.hydrology.results import Flow
+from outfall.hydrology.storm_names import distribution_in, years_in
 from outfall.readers.errors import InputError
 from outfall.readers.text import lines_of, printable, tidy
 from outfall.review.agreement import TOLERANCES

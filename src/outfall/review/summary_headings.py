@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
 
-from outfall.hydrology.hydrocad_storms import years_in
+from outfall.hydrology.storm_names import years_in
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import tidy

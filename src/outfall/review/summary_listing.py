@@ -9,7 +9,7 @@ from bisect import bisect
 from dataclasses import replace
 from itertools import accumulate
 
-from outfall.hydrology.hydrocad_storms import distribution_in
+from outfall.hydrology.storm_names import distribution_in
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.review.summary_rows import OtherNode, Printed, Row, Storm, Summary, Unread
 

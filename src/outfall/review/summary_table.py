@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from outfall.hydrology.hydrocad_storms import distribution_in, every_years_in, years_in
+from outfall.hydrology.storm_names import distribution_in, every_years_in, years_in
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.text import tidy
 from outfall.review.summary_headings import (
