@@ -27,7 +27,8 @@ class Tables:
         """Columns go by their own names, such as ``matter_id``. A row without an ``id`` gets the next."""
         if model not in self.blank:
             self.blank[model] = {field.attname: field.get_default() for field in model._meta.concrete_fields}
-            self.blank[model] |= {"town_id": self.town.pk, "id": model.objects.count()}
+            last = model.objects.order_by("pk").values_list("pk", flat=True).last()
+            self.blank[model] |= {"town_id": self.town.pk, "id": last if isinstance(last, int) else 0}
             self.waiting[model] = []
         self.blank[model]["id"] += 1
         self.waiting[model].append(row := self.blank[model] | values)

@@ -34,6 +34,7 @@ def test_searching_and_filtering(staff_client, cases, inspector, town, monkeypat
         monkeypatch.setattr("outfall.web.matters.filters.MOST_KEYS", most_keys)
         monkeypatch.setattr(concordance, "SHELVE_AT", 1)
         monkeypatch.setattr(concordance, "RUN", 2)
+        monkeypatch.setattr(concordance, "FEW_READ", most_keys)
         concordance.shelve(town)
     expected = [
         ({}, [4, 2, 1]),

@@ -12,7 +12,8 @@ from outfall.web.towns.access import Actor
 
 
 def reports(actor: Actor) -> QuerySet[Complaint]:
-    found: QuerySet[Complaint] = Complaint.objects.visible_to(actor).filter(report__isnull=False)
+    """By the report's town, so that SQLite starts from the few reports and not from every complaint on file."""
+    found: QuerySet[Complaint] = Complaint.objects.filter(report__town=actor.town)
     return found
 
 

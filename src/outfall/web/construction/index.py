@@ -25,7 +25,7 @@ _FIGURES = ("posted_on", "form_approved", "expires", "state", "expired", "amount
 
 def refresh_sites(actor: Actor, files: QuerySet[Matter]) -> None:
     """Gives each of ``files`` a row that is up to date."""
-    refresh(actor.town, actor.now)
+    refresh(actor.town, actor.now, lambda: Q(pk__in=files.values("pk")))
     same = {"matter": OuterRef("pk"), "fingerprint": OuterRef("fingerprint"), "version": OuterRef("version")}
     current = SiteRow.objects.filter(Q(stale_at=None) | Q(stale_at__gt=actor.now), **same)
     for pk in list(files.filter(~Exists(current)).values_list("pk", flat=True)):

@@ -39,8 +39,9 @@ def pick_of(row: Model) -> str:
 
 def structures(actor: Actor, view: Viewport) -> Answer:
     rows = Asset.objects.visible_to(actor).filter(retired=False).exclude(kind=Asset.Kind.OUTFALL)
-    scatter = Scatter.of(actor, rows)
-    return (scatter and scatter.counted(view, COUNT_PIXELS, MOST_POINTS)) or _points(rows, view, "kind", "name")
+    if scatter := Scatter.of(actor, rows):
+        return scatter.counted(view, COUNT_PIXELS, MOST_POINTS) or _each(rows, view, "kind", "name")
+    return _points(rows, view, "kind", "name")
 
 
 def outfalls(actor: Actor, view: Viewport) -> Answer:
@@ -103,6 +104,10 @@ def _crowded(rows: QuerySet[Any], view: Viewport, most: int) -> bool:
 def _points(rows: QuerySet[Any], view: Viewport, symbol: Any, label: str) -> Answer:
     if _crowded(rows, view, MOST_POINTS):
         return counted(rows, view, COUNT_PIXELS)
+    return _each(rows, view, symbol, label)
+
+
+def _each(rows: QuerySet[Any], view: Viewport, symbol: Any, label: str) -> Answer:
     found = rows.filter(view.holds).order_by().values_list("pk", "lon", "lat", symbol, label)[:MOST_POINTS]
     return {"points": [[pk, round(x, 7), round(y, 7), sign, text[:LONGEST_LABEL]] for pk, x, y, sign, text in found]}
 

@@ -23,7 +23,7 @@ class Scatter:
     @classmethod
     def of(cls, actor: Actor, rows: QuerySet[Any]) -> Self | None:
         """Of the one layer that draws ``rows``' model in bulk. None if they are few."""
-        return remembered(actor.town, rows, cls, lambda: cls(rows))
+        return remembered(actor.town, rows, "scatter", lambda: cls(rows))
 
     def counted(self, view: Viewport, pixels: int, most: int) -> dict[str, Any] | None:
         """As ``viewport.counted``, if the view holds more than ``most``."""

@@ -7,7 +7,8 @@ two-byte numbers: for each word how many cases hold it, and then for each word t
 from array import array
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from hashlib import sha256
 from itertools import accumulate, chain
 from struct import pack, unpack
@@ -15,11 +16,15 @@ from struct import pack, unpack
 from outfall.web.matters.models import Matter, Shelf, Unshelved
 from outfall.web.towns.acting import give_way, locked
 from outfall.web.towns.models import Town
+from outfall.web.towns.prepared import prepared
 
 RUN = 1024
 SHELVE_AT = 200
 """So many unshelved cases are quicker to read than to shelve, and a town with no more has no shelves."""
-MOST_UNSHELVED = 2000
+FEW_READ, MOST_READ = 200, 2000
+"""Reading so few cases is quicker than looking up another word. With more to read, the shelves are no help."""
+
+_texts = prepared(lambda keys: Matter.objects.filter(pk__in=keys).order_by().values_list("pk", "search_text"))
 
 
 class _Opened:
@@ -30,19 +35,13 @@ class _Opened:
         self.starts = array("I", accumulate(lengths, initial=0))
         self.edges, self.cases = array("I", accumulate(numbers[: len(lengths)], initial=0)), numbers[len(lengths) :]
 
-    def holding(self, words: list[bytes]) -> set[int]:
-        found = self._holding(words[0])
-        for word in words[1:]:
-            found = found and found & self._holding(word)
-        return found
-
-    def _holding(self, part: bytes) -> set[int]:
+    def holding(self, part: bytes) -> Iterator[int]:
         found, at = set[int](), self.words.find(part)
         while at >= 0:
             line = bisect_right(self.starts, at)
             found.update(self.cases[self.edges[line - 1] : self.edges[line]])
             at = self.words.find(part, self.starts[line])
-        return found
+        return map(self.first.__add__, found)
 
 
 _opened: dict[int, dict[str, _Opened]] = {}
@@ -52,17 +51,28 @@ _opened: dict[int, dict[str, _Opened]] = {}
 def holding(town: Town, phrases: Sequence[Sequence[str]]) -> set[int] | None:
     """The keys of the cases that hold every word of any phrase. None if the shelves are no help."""
     # In this order, since a case that is shelved between the two is then still found.
-    waiting = Unshelved.objects.filter(town=town).values_list("matter", "matter__search_text")
-    texts = dict(waiting[: MOST_UNSHELVED + 1])
-    if len(texts) > MOST_UNSHELVED or not (shelves := _open(town)):
+    unsure = set(Unshelved.objects.filter(town=town).values_list("matter", flat=True)[: MOST_READ + 1])
+    if len(unsure) > MOST_READ or not all(phrases) or not (shelves := _open(town)):
         return None
-    wanted = [sorted((_bytes(word) for word in words), key=len, reverse=True) for words in phrases]
-    found: set[int] = set()
-    for shelf in shelves:
-        found.update(map(shelf.first.__add__, set().union(*map(shelf.holding, wanted))))
-    found.difference_update(texts)
-    found.update(key for key, text in texts.items() if any(all(word in text for word in one) for one in phrases))
-    return found
+
+    @cache
+    def shelved(word: str) -> set[int]:
+        return set(chain.from_iterable(shelf.holding(_bytes(word)) for shelf in shelves))
+
+    sure: set[int] = set()
+    for phrase in phrases:
+        *words, longest = sorted(phrase, key=len)
+        if _is_everywhere(longest):
+            return None
+        found = shelved(longest)
+        while words and len(found) > FEW_READ and not _is_everywhere(words[-1]):
+            found = found & shelved(words.pop())
+        (unsure if words else sure).update(found)
+    if len(unsure) > MOST_READ:
+        return None
+    keys = list(unsure)
+    read = (row for start in range(0, len(keys), 512) for row in _texts(keys[start : start + 512]))
+    return sure - unsure | {key for key, text in read if any(all(word in text for word in one) for one in phrases)}
 
 
 def note_changed(matters: list[Matter]) -> None:
@@ -101,6 +111,11 @@ def _open(town: Town) -> list[_Opened]:
         current |= {shelf.sha256: _Opened(shelf) for shelf in shelves.filter(first__in=new).iterator(10)}
     _opened[town.pk] = current
     return list(current.values())
+
+
+def _is_everywhere(word: str) -> bool:
+    """Whether it is part of too many words to be looked up."""
+    return len(word) < (2 if word.isalpha() else 3)
 
 
 def _bytes(text: str) -> bytes:

@@ -19,8 +19,8 @@ from outfall.web.ui.fields import DateField, LineField
 from outfall.web.ui.lists import among, matching, words_of
 
 NOBODY = "nobody"
-SHORTEST_WORD, MOST_KEYS = 3, 2000
-"""A shorter word is part of too many on the shelves, and more cases are found sooner by reading."""
+MOST_KEYS = 2000
+"""Where a search finds more, a page of them is found sooner by reading the cases in order."""
 
 
 def _has_due(**facts: str | None) -> Q:
@@ -37,8 +37,8 @@ KINDS = {
 }
 SHOWN = {
     "open": ("Open", OPEN),
-    "overdue": ("Open, with something overdue", _has_due(status="overdue")),
-    "mail": ("Open, with mail not confirmed", _has_due(kind=Due.Kind.MAIL)),
+    "overdue": ("Open, with something overdue", OPEN & _has_due(status="overdue")),
+    "mail": ("Open, with mail not confirmed", OPEN & _has_due(kind=Due.Kind.MAIL)),
     "stalled": ("Open, with no next date", STALLED),
     "closed": ("Closed or merged", ~OPEN),
     "all": ("All cases", Q()),
@@ -103,11 +103,7 @@ class CaseFilter(forms.Form):
         holding = reduce(or_, (matching(one, "search_text") for one in spellings), numbered(query))
         if hidden := given_away(self.actor, *spellings):
             return holding & ~among(set(hidden)), None
-        phrases = [words_of(one) for one in spellings]
-        long = [[word for word in words if len(word) >= SHORTEST_WORD] for words in phrases]
-        if not all(long) or (keys := concordance.holding(town, long)) is None:
+        if (keys := concordance.holding(town, [words_of(one) for one in spellings])) is None:
             return holding, None
         keys.update(Matter.objects.filter(numbered(query), town=town).values_list("pk", flat=True))
-        if len(keys) <= MOST_KEYS:
-            holding = among(keys) if long == phrases else among(keys) & holding
-        return holding, len(keys) if long == phrases else None
+        return among(keys) if len(keys) <= MOST_KEYS else holding, len(keys)

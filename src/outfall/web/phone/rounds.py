@@ -22,6 +22,7 @@ from outfall.web.fieldwork.questions import PREFIX
 from outfall.web.matters.filters import WORK
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import OPEN, Due, Entry, Matter
+from outfall.web.matters.staleness import live
 from outfall.web.screening.days import DRY
 from outfall.web.screening.models import Rank, Ranking
 from outfall.web.screening.schedule import due_screenings
@@ -65,7 +66,7 @@ def round_for(actor: Actor, around: Spot | None = None, most: int = MOST_OF_EACH
 
 def _cases(actor: Actor, most: int) -> Iterator[Stop]:
     """Those with no step yet, a follow-up whose day has come, or a respondent whose time is up."""
-    refresh(actor.town, actor.now)
+    refresh(actor.town, actor.now, live)
     steps = Entry.objects.filter(matter=OuterRef("pk"), kind=Entry.Kind.STEP)
     owed = Due.objects.filter(matter=OuterRef("pk"), kind=Due.Kind.CLOCK, side="respondent", is_right=False)
     owed = owed.filter(is_term=False, status__in=["open", "overdue"], day__lte=actor.today)

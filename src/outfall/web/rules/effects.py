@@ -16,6 +16,7 @@ from outfall.web.matters.actions import VERDICTS, day_judged
 from outfall.web.matters.dockets import Dossier, Law
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import OPEN, Entry, Matter, Party
+from outfall.web.matters.staleness import live
 from outfall.web.towns.access import Actor
 from outfall.web.towns.canonical import digest
 
@@ -73,7 +74,7 @@ def at_stake(actor: Actor) -> QuerySet[Matter]:
 
 def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
     """Each open case that would read differently under ``law``, now or ``at`` a later time. Saves only the index."""
-    refresh(actor.town, actor.now)
+    refresh(actor.town, actor.now, live)
     in_force, at = Law.of(actor.town), at or actor.now
     still_open = Matter.objects.visible_to(actor).filter(OPEN)
     # A closed case bears on an open one only through someone whom both name.

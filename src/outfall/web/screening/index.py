@@ -49,8 +49,7 @@ def refresh(actor: Actor) -> bool:
             permit = permit_of(actor)
             if (done := Indexed.objects.visible_to(actor).filter(shipped=_shipped()).first()) is None:
                 _judge(actor, permit, None)
-            news = done and LogEntry.objects.visible_to(actor).filter(number__gt=done.entries)
-            if news is None or (some := touched(actor, permit, news)) is None:
+            if done is None or (some := touched(actor, permit, done.entries)) is None:
                 _rank(actor, permit, None)
             else:
                 for outfall in some:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from outfall.ms4.permits.schema import Permit
 from outfall.web.assets.models import Asset
@@ -20,9 +20,9 @@ for _kind in ("import", "asset", "complaint", "property"):
 MOST_ENTRIES, MOST_OUTFALLS = 200, 20
 
 
-def touched(actor: Actor, permit: Permit, news: QuerySet[LogEntry]) -> list[Asset] | None:
-    """None if it may be any of them."""
-    entries = list(news.filter(BEARING)[: MOST_ENTRIES + 1])
+def touched(actor: Actor, permit: Permit, since: int) -> list[Asset] | None:
+    """By the entries after number ``since``. None if it may be any of them."""
+    entries = list(LogEntry.objects.visible_to(actor).filter(BEARING, number__gt=since)[: MOST_ENTRIES + 1])
     if len(entries) > MOST_ENTRIES or any(map(_is_sweeping, entries)):
         return None
     keys = defaultdict(set)
@@ -34,13 +34,13 @@ def touched(actor: Actor, permit: Permit, news: QuerySet[LogEntry]) -> list[Asse
         return None  # It may now be the nearest to what counted against another.
     cases = keys["matters.matter"]
     cases.update(Matter.objects.filter(place__in=keys["places.property"]).values_list("pk", flat=True))
-    cases.update(Matter.objects.filter(pk__in=cases, merged_into__isnull=False).values_list("merged_into", flat=True))
+    cases.update(filter(None, Matter.objects.filter(pk__in=cases).values_list("merged_into", flat=True)))
     cases.update(Matter.objects.filter(merged_into__in=cases).values_list("pk", flat=True))
     complaints = Complaint.objects.filter(Q(pk__in=keys["complaints.complaint"]) | Q(matter__in=cases))
     spots = [*Matter.objects.filter(pk__in=cases).values_list("place__lon", "place__lat")]
     found = outfalls_near(actor, permit, [*spots, *complaints.values_list("lon", "lat")])
-    for model in (Finding, Visit):
-        found.update(model.objects.filter(matter__in=cases, asset__isnull=False).values_list("asset", flat=True))
+    for rows in (Finding.objects.filter(matter__in=cases), Visit.objects.filter(matter__in=cases)):
+        found.update(filter(None, rows.values_list("asset", flat=True)))
     return list(assets.filter(pk__in=found)) if len(found) <= MOST_OUTFALLS else None
 
 

@@ -1,11 +1,14 @@
 """What a process keeps of a large table between requests. The town's log is asked each time whether it still holds."""
 
 from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Any, NamedTuple, TypeVar, cast
 
+from django.db import models
 from django.db.models import QuerySet
 
 from outfall.web.towns.models import LogEntry, LogHead, Town
+from outfall.web.towns.prepared import prepared
 
 Value = TypeVar("Value")
 
@@ -23,20 +26,30 @@ class _Held(NamedTuple):
 _held: dict[tuple[int, str, Hashable], _Held] = {}
 
 
+@prepared
+def _tail(town: int, number: int) -> QuerySet[Any, Any]:
+    since = LogEntry.objects.filter(town=town, number__gte=models.Value(number)).order_by("number")
+    return since.values_list("number", "hash", "action")[:_LONGEST_TAIL]
+
+
+@cache
+def _beyond(model: Any, few: int) -> Callable[[int], list[Any]]:
+    return prepared(lambda town: model.objects.filter(town=town).order_by().values_list("town")[few : few + 1])
+
+
 def remembered(town: Town, rows: QuerySet[Any], name: Hashable, make: Callable[[], Value]) -> Value | None:
-    """What ``make`` gives of ``rows``, or None if they are few. It must be the same for all of the town's staff.
+    """What ``make`` gives of ``rows``, which must be the same for all staff. None if the town has few of their kind.
 
     It is made anew after an import, and after any entry in the log whose action begins with the model's name.
     """
-    if not rows.order_by()[FEW:].exists():
+    if not _beyond(cast(Hashable, rows.model), FEW)(town.pk):
         return None
     model = str(rows.model._meta.model_name)
     if held := _held.get(key := (town.pk, model, name)):
-        since = LogEntry.objects.filter(town=town, number__gte=held.number).order_by("number")
-        tail = list(since.values_list("number", "hash", "action")[:_LONGEST_TAIL])
+        tail = _tail(town.pk, held.number)
         intact = 0 < len(tail) < _LONGEST_TAIL and tail[0][1] == held.hash  # That entry may have been rolled back.
         if intact and not any(action.startswith(("import.", f"{model}.")) for *_, action in tail[1:]):
-            _held[key] = _Held(*tail[-1][:2], held.value)
+            _held[key] = _Held(tail[-1][0], tail[-1][1], held.value)
             return cast(Value, held.value)
     head = LogHead.objects.get(town=town)  # Before the rows, so that a change between the two is seen next time.
     _held[key] = _Held(head.length, head.hash, value := make())

@@ -1,6 +1,6 @@
 """Searching and paging a list."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from django.core.paginator import Page, Paginator
@@ -20,8 +20,10 @@ def paged(request: HttpRequest, rows: Any, size: int = PAGE_SIZE, total: int | N
     return paginator.get_page(request.GET.get("page"))
 
 
-def among(keys: Iterable[int]) -> Q:
+def among(keys: Collection[int]) -> Q:
     """``pk__in``, which for a thousand keys Django takes longer to write than the database to run."""
+    if not keys:
+        return Q(pk__in=[])
     if connection.vendor == "postgresql":
         return Q(pk__in=RawSQL("SELECT unnest(%s::bigint[])", [list(keys)]))
     return Q(pk__in=RawSQL("SELECT value FROM json_each(%s)", [str(list(keys))]))
