@@ -1,5 +1,6 @@
 """Everyone who knocks: the roles, other towns' administrator, someone half signed in, a link's holder, a stranger."""
 
+from django.conf import settings
 from django.test import Client
 from django.utils import timezone
 
@@ -24,6 +25,8 @@ class Callers:
             name: Client(raise_request_exception=False)
             for name in (*ROLES, "outsider", "operator", "halfway", "link", "stranger")
         }
+        for client in self.clients.values():  # Some pages ask for a preview as they open, which takes this cookie.
+            client.cookies[settings.CSRF_COOKIE_NAME] = "c" * 32
         for name, role in ROLES.items():
             self._employ(name, role, self.towns)
         empty = {slug: add_town(read_rulebook(book), timezone.now())[0] for slug, book in RULEBOOKS.items()}
