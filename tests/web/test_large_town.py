@@ -24,6 +24,12 @@ MOST_QUERIES = {"Today": 34, "Case list": 16, "Search": 30, "A case page": 45, "
 """Of a view, however many rows it shows."""
 
 
+def drawn(layer):
+    """A cell's middle is a sum, whose last digit depends on the order."""
+    cells = sorted(count for *_, count in layer.get("cells", ()))
+    return cells, sorted(layer.get("points", ())), sorted(layer.get("shapes", ()))
+
+
 @pytest.fixture
 def as_if_large(monkeypatch):
     def switch_on():
@@ -51,7 +57,7 @@ def test_a_built_town_verifies_and_each_view_is_the_same_in_few_queries(
         return [
             [line for line in one.text.splitlines() if "csrf" not in line and 'name="key"' not in line]
             if "html" in one["Content-Type"]
-            else {key: sorted(part) if isinstance(part, list) else part for key, part in one.json().items()}
+            else drawn(one.json())
             for one in answers
         ]
 

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 import shapely
+from django.db import connection
 from django.db.models import Count, F, IntegerField, Q, QuerySet, Sum
 from django.db.models.functions import Cast
 
@@ -63,9 +64,10 @@ class Viewport:
 def counted(rows: QuerySet[Any], view: Viewport, pixels: int) -> dict[str, Any]:
     """How many rows lie in each cell of a grid, and where their middle is."""
     across, up = view.cell(pixels)
+    rounding = 0.5 if connection.vendor == "postgresql" else 0  # It rounds to a whole number where SQLite cuts.
     # One small number for each cell sorts faster than a pair of them.
     column, row = (
-        Cast(F(name) / side - (floor(edge / side) - 1), IntegerField())
+        Cast(F(name) / side - (floor(edge / side) - 1 + rounding), IntegerField())
         for name, edge, side in (("lon", view.west, across), ("lat", view.south, up))
     )
     groups = rows.filter(view.holds).order_by().values(cell=row * 2 * MOST_CELLS_ACROSS + column)

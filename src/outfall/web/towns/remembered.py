@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache
+from threading import Lock
 from typing import Any, NamedTuple, TypeVar, cast
 
 from django.db import models
@@ -24,6 +25,7 @@ class _Held(NamedTuple):
 
 
 _held: dict[tuple[int, str, Hashable], _Held] = {}
+_making: dict[Hashable, Lock] = {}
 
 
 @prepared
@@ -44,13 +46,14 @@ def remembered(town: Town, rows: QuerySet[Any], name: Hashable, make: Callable[[
     """
     if not _beyond(cast(Hashable, rows.model), FEW)(town.pk):
         return None
-    model = str(rows.model._meta.model_name)
-    if held := _held.get(key := (town.pk, model, name)):
-        tail = _tail(town.pk, held.number)
-        intact = 0 < len(tail) < _LONGEST_TAIL and tail[0][1] == held.hash  # That entry may have been rolled back.
-        if intact and not any(action.startswith(("import.", f"{model}.")) for *_, action in tail[1:]):
-            _held[key] = _Held(tail[-1][0], tail[-1][1], held.value)
-            return cast(Value, held.value)
-    head = LogHead.objects.get(town=town)  # Before the rows, so that a change between the two is seen next time.
-    _held[key] = _Held(head.length, head.hash, value := make())
-    return value
+    key = (town.pk, model := str(rows.model._meta.model_name), name)
+    with _making.setdefault(key, Lock()):  # Or everyone who asked meanwhile would make a copy of their own.
+        if held := _held.get(key):
+            tail = _tail(town.pk, held.number)
+            intact = 0 < len(tail) < _LONGEST_TAIL and tail[0][1] == held.hash  # That entry may have been rolled back.
+            if intact and not any(action.startswith(("import.", f"{model}.")) for *_, action in tail[1:]):
+                _held[key] = _Held(tail[-1][0], tail[-1][1], held.value)
+                return cast(Value, held.value)
+        head = LogHead.objects.get(town=town)  # Before the rows, so that a change between the two is seen next time.
+        _held[key] = _Held(head.length, head.hash, value := make())
+        return value
