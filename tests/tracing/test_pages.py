@@ -120,6 +120,19 @@ def test_each_fault_is_listed_once_however_the_town_is_divided(street, staff_cli
     assert sorted(fault.kind for page in parts for fault in page) == ["dead_end", "gap", "lone", "loop"]
 
 
+def test_the_file_of_faults_is_right_for_more_pipes_than_can_be_read_at_once(actor, staff_client, monkeypatch):
+    town = Street(actor.town)
+    for n in range(8):
+        town.structure(f"MH-{n}", 0, 2000 * n)
+        town.structure(f"OF-{n}", 300, 2000 * n)
+        town.pipe(f"P-{n}", f"MH-{n}", f"OF-{n}")
+    town.structure("CB-1", 2000, 14_000)
+    monkeypatch.setattr(survey, "PIPES_A_PART", 2)
+    monkeypatch.setattr(neighborhood, "MOST_PIPES", 5)
+    features = staff_client.get(url("faults"), {"format": "geojson"}).json()["features"]
+    assert [(one["properties"]["Fault"], one["properties"]["At"]) for one in features] == [("On no pipe", "CB-1")]
+
+
 def test_roles_and_towns_are_kept_apart(street, actor, client_for, reader, outsider):
     search = actions.start_search(actor, street["OF-1"])
     look = actions.record_look(actor, search, asset=street["MH-2"], result="seen")

@@ -44,13 +44,16 @@ class Neighborhood:
         if lat is None:
             lat = self.all_assets.exclude(lat=None).values_list("lat", flat=True).first()
         self.plane = Plane(lat or 0)
+        self.has_undrawn = self.all_pipes.filter(_UNDRAWN).exists()
+        self.forget()
+
+    def forget(self) -> None:
         self.structures: dict[int, drains.Structure] = {}
         self.pipes: dict[int, drains.Pipe] = {}
         self.boxes: list[NDArray[np.float64]] = []
         self.sought: set[str] = set()
         self.followed: set[str] = set()
         self.cut_short = False
-        self.has_undrawn = self.all_pipes.filter(_UNDRAWN).exists()
 
     def trace(
         self, start: Asset, follow: Callable[[Network], Reach], included: Collection[str]

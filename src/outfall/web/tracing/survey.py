@@ -21,6 +21,7 @@ class Survey:
 
     def faults(self, part: int) -> list[Fault]:
         around = self.around
+        around.forget()  # It holds only so many pipes.
         south, north = self._edge(part - 1), self._edge(part)
         box = widened([*self.plane.point(-180, south), *self.plane.point(180, north)], 2 * MARGIN_M)
         around.read_box(box)
