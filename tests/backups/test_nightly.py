@@ -107,6 +107,16 @@ def test_administrators_are_told_of_a_failed_or_stale_backup(
     assert Attempt.objects.count() == 3
 
 
+def test_a_town_that_was_never_backed_up_is_told_after_two_days(administrator, client_for, set_clock, settings):
+    client, never = client_for(administrator), "No nightly backup has been taken yet"
+    set_up = LogEntry.objects.get(number=1).at.astimezone(moment("2026-03-02 12:00").tzinfo)
+    for hours, told in ((47, False), (49, True)):
+        set_clock(f"{set_up + timedelta(hours=hours):%Y-%m-%d %H:%M}")
+        assert [never in client.get(page).text for page in ("/t/bolton-ct/", PAGE)] == [told, told]
+    settings.DEMO = True  # It takes none, and its towns begin in the past.
+    assert never not in client.get("/t/bolton-ct/").text
+
+
 def test_only_an_administrator_of_every_town_downloads_a_backup(administrator, other_town, client_for):
     client = client_for(administrator)
     there = Membership.objects.create(town=other_town, user=administrator, role=Role.COORDINATOR)

@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 from threading import Event, Thread
 from time import sleep
 
+from django.conf import settings
 from django.db import DatabaseError, connections
 from django.utils import timezone
 
 from outfall.readers.errors import InputError
 from outfall.web.backups import locks, shelf
 from outfall.web.backups.models import Attempt
-from outfall.web.towns.models import Town
+from outfall.web.towns.models import LogEntry, Town
 
 HOUR = 2
 RETRY_AFTER = timedelta(hours=1)
@@ -69,13 +70,16 @@ def attempt(occasion: str, now: datetime) -> Attempt:
     return made
 
 
-def warning(now: datetime) -> str:
+def warning(town: Town, now: datetime) -> str:
     """What an administrator must be told, if anything."""
     last = Attempt.objects.filter(at__lte=now).first()
     if last and last.trouble:
         return f"The last backup failed. {last.trouble}"
     if last and now - last.at > STALE_AFTER:
         return f"There has been no backup for {(now - last.at).days} days."
+    set_up_long_ago = LogEntry.objects.filter(town=town, number=1, at__lt=now - STALE_AFTER)
+    if not last and not settings.DEMO and set_up_long_ago.exists():
+        return "No nightly backup has been taken yet."
     return ""
 
 

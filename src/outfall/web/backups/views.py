@@ -28,7 +28,7 @@ def page(request: HttpRequest, actor: Actor) -> HttpResponse:
         "backups": shelf.kept(),
         "folder": shelf.folder(),
         "same_disk": shelf.shares_the_disk(),
-        "warning": nightly.warning(actor.now),
+        "warning": nightly.warning(actor.town, actor.now),
         "runs_every_town": may_add_towns(actor),
         "kept": {"nights": shelf.NIGHTS, "months": shelf.MONTHS, "others": shelf.OTHERS, "hour": nightly.HOUR},
     }

@@ -8,4 +8,4 @@ register = Library()
 @register.simple_tag(takes_context=True)
 def backup_warning(context: Context) -> str:
     actor = context["actor"]
-    return nightly.warning(actor.now) if actor.can_administer else ""
+    return nightly.warning(actor.town, actor.now) if actor.can_administer else ""
