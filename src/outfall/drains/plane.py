@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from outfall.drains.network import Point
-from outfall.readers.geography import EARTH_RADIUS_M
+from outfall.readers.geography import METERS_PER_DEGREE
 
 Shapes = TypeVar("Shapes", BaseGeometry, NDArray[np.object_])
 
 
 class Plane:
     def __init__(self, lat: float) -> None:
-        self.north = radians(EARTH_RADIUS_M)
+        self.north = METERS_PER_DEGREE
         self.east = self.north * max(cos(radians(lat)), 0.01)
 
     def point(self, lon: float, lat: float) -> Point:

@@ -7,6 +7,8 @@ METERS_PER_MILE = 1609.344
 METERS_PER_FOOT = 0.3048
 EARTH_RADIUS_M = 6_371_008.8
 """The mean radius of the WGS 84 ellipsoid."""
+METERS_PER_DEGREE = radians(EARTH_RADIUS_M)
+"""Of latitude."""
 
 
 @dataclass(frozen=True)

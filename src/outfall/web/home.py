@@ -16,6 +16,7 @@ _KEPT_OPEN = {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 """Connecting anew would take longer than most pages' queries do."""
 _DATABASE = "outfall.sqlite3"
 SECRET = "secret-key"
+LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _SHORTEST_KEY = 50
 
 

@@ -16,7 +16,7 @@ SECRET_KEY = home.secret_key(HOME)
 DEBUG = False
 DEMO = False
 DEMO_URL = ""
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = list(home.LOOPBACK)
 ALLOWED_HOSTS += os.environ.get("OUTFALL_ALLOWED_HOSTS", "").replace(",", " ").split()
 PUBLIC_URL = home.public_url(os.environ.get("OUTFALL_PUBLIC_URL", ""))
 ALLOWED_HOSTS += [split_domain_port(PUBLIC_URL.removeprefix("https://"))[0]] if PUBLIC_URL else []
@@ -173,7 +173,6 @@ OTP_TOTP_THROTTLE_FACTOR = 0  # Wrong codes count toward the lockout above.
 # outfall.web.https.headers keeps plain HTTP working on this machine.
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = bool(PUBLIC_URL)
 SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") or None
-SECURE_REDIRECT_EXEMPT = [r"^health/?$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PUBLIC_URL else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 

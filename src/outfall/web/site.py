@@ -21,14 +21,13 @@ from django.db import DatabaseError, connection
 from waitress.server import create_server
 
 from outfall.readers.errors import InputError, quoted
-from outfall.web.home import locate, prepare
+from outfall.web.home import LOOPBACK, locate, prepare
 from outfall.web.https import certificates
 from outfall.web.https.relay import Relay
 from outfall.web.servers import peers, stopping, storage
 from outfall.web.tables import bring_up_to_date
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
-LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
 def start(home: Path | None = None, *, migrate: bool = True) -> Path:

@@ -7,7 +7,7 @@ from math import cos, dist, radians
 import shapely
 from django.db.models import QuerySet
 
-from outfall.readers.geography import EARTH_RADIUS_M, distance_m
+from outfall.readers.geography import METERS_PER_DEGREE, distance_m
 from outfall.web.assets.models import Asset, Pipe
 from outfall.web.assets.shapes import Spot, geometry_of, spot_of
 from outfall.web.towns.access import Actor
@@ -97,6 +97,6 @@ def _apart(one: Spot | None, other: Spot | None) -> float:
 
 def _around(spot: Spot) -> tuple[float, float, float, float]:
     lon, lat = spot
-    up = TOUCH_M / radians(EARTH_RADIUS_M)
+    up = TOUCH_M / METERS_PER_DEGREE
     across = up / max(cos(radians(lat)), 0.01)
     return lon - across, lat - up, lon + across, lat + up

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import cos, radians, sin
 from random import Random
 
-from outfall.readers.geography import EARTH_RADIUS_M, Area
+from outfall.readers.geography import METERS_PER_DEGREE, Area
 from outfall.readers.parts import Part
 
 Cell = tuple[int, int]
@@ -59,6 +59,6 @@ class Ground:
         a, b, c, d = self.phases
         east = column - self.middle + 0.8 * sin(row / 2.6 + a + column / 14) + 0.2 * sin(row / 1.3 + b)
         north = row + 1.3 * sin(column / 4.2 + c) + 0.3 * sin(column / 1.7 + d + row / 7)
-        degrees = self.block_m / radians(EARTH_RADIUS_M)
+        degrees = self.block_m / METERS_PER_DEGREE
         lon = self.area.lon + east * degrees / cos(radians(self.area.lat))
         return round(lon, 7), round(self.area.lat + north * degrees, 7)

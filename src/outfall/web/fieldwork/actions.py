@@ -125,7 +125,7 @@ def _findings(visit: Visit) -> str:
 
 def _standing(actor: Actor, visit: Visit) -> Visit:
     found: Visit = get_object_or_404(Visit.objects.visible_to(actor), pk=visit.pk)
-    if found.struck or hasattr(found, "correction"):
+    if not found.stands:
         raise InputError("This visit has since been corrected or struck out. Go to its latest version.")
     return found
 

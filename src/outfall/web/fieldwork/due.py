@@ -1,7 +1,7 @@
 """Which assets are due a visit."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
@@ -34,6 +34,12 @@ def due_for(actor: Actor, edition: Edition, within_days: int = 0) -> QuerySet[As
     if not (every := edition.questions.every_days):
         return assets.none()
     return assets.filter(~Exists(visits_here(edition).filter(day__gt=actor.today + timedelta(within_days - every))))
+
+
+def next_due(edition: Edition, last_on: date | None) -> date | None:
+    """None if it was never visited, or the checklist does not recur."""
+    every = edition.questions.every_days
+    return last_on + timedelta(every) if last_on and every else None
 
 
 def assets_for(actor: Actor, edition: Edition) -> QuerySet[Asset]:

@@ -1,12 +1,12 @@
 """The lists of field work, as files."""
 
 from dataclasses import replace
-from datetime import timedelta
 from types import SimpleNamespace
 from typing import Any
 
 from outfall.ms4.checklists.answers import in_words, moment_of
 from outfall.web.exports.layouts import Getter, Layout
+from outfall.web.fieldwork.due import next_due
 from outfall.web.fieldwork.models import Edition, Visit
 
 
@@ -81,7 +81,6 @@ FULLNESS: dict[str, Getter] = {
 
 def turns(title: str, edition: Edition, more: dict[str, Getter] | None = None) -> Layout:
     """For the assets that a checklist is for, each with ``last_on``."""
-    every = edition.questions.every_days
     columns: dict[str, Getter] = {"ID": "name", "Location": "location", "Last visited": "last_on"}
-    columns["Next due"] = lambda asset: asset.last_on + timedelta(every) if asset.last_on and every else None
+    columns["Next due"] = lambda asset: next_due(edition, asset.last_on)
     return Layout(title, columns | (more or {}), place="")

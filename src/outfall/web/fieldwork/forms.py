@@ -1,6 +1,5 @@
 """The form of a visit."""
 
-import re
 from datetime import datetime
 from math import isfinite
 from typing import Any
@@ -17,6 +16,7 @@ from outfall.web.files.actions import MAX_BYTES
 from outfall.web.files.forms import FilesField
 from outfall.web.towns.access import Actor
 from outfall.web.ui.fields import ActorField, LineField, MomentField, TextField
+from outfall.web.ui.lists import keyed
 
 
 class Reading(forms.Field):
@@ -50,10 +50,6 @@ class SavedAt(ActorField):
         except InputError:
             return None
         return min(moment, self.actor.now) if isinstance(moment, datetime) else None  # A phone's clock may run fast.
-
-
-def keyed_asset(assets: QuerySet[Asset], key: object) -> Asset | None:
-    return assets.filter(pk=str(key)).first() if re.fullmatch("[0-9]{1,18}", str(key)) else None
 
 
 def named_asset(assets: QuerySet[Asset], place: str) -> Asset | None:
@@ -112,7 +108,7 @@ class VisitForm(ChecklistForm):
 
     @property
     def chosen(self) -> Asset | None:
-        return keyed_asset(self.assets, (self.data if self.is_bound else self.initial).get("asset"))
+        return keyed(self.assets, (self.data if self.is_bound else self.initial).get("asset"))
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()

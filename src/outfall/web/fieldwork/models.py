@@ -100,6 +100,10 @@ class Visit(TownOwned):
         return {"lon": source.lon, "lat": source.lat}
 
     @property
+    def stands(self) -> bool:
+        return not self.struck and not hasattr(self, "correction")
+
+    @property
     def deficiencies(self) -> list[Item]:
         return deficiencies(self.questions, self.answers)
 

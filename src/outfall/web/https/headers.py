@@ -4,9 +4,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.http.request import split_domain_port
 
+from outfall.web.home import LOOPBACK
 from outfall.web.ui.middleware import Handler
 
-_THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]")
 _HSTS = "Strict-Transport-Security"
 # Photos come through the file chooser, which needs no leave to use the camera.
 _PERMISSIONS = "geolocation=(self), camera=(), microphone=(), payment=(), usb=()"
@@ -20,7 +20,7 @@ def spare_from_redirect(respond: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         host = request.headers.get("Host", "").lower().removesuffix(":443")
-        is_public, is_local = f"https://{host}" == settings.PUBLIC_URL, split_domain_port(host)[0] in _THIS_MACHINE
+        is_public, is_local = f"https://{host}" == settings.PUBLIC_URL, split_domain_port(host)[0] in LOOPBACK
         if is_local or (is_public and request.headers.get("X-Forwarded-Proto") != "http"):
             vars(request)["is_secure"] = lambda: True
         response = respond(request)

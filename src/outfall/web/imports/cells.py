@@ -11,6 +11,7 @@ from outfall.readers.geography import METERS_PER_FOOT
 from outfall.readers.numbers import read_flag, read_float
 from outfall.readers.table import Table
 from outfall.web.imports.incoming import AS_WRITTEN, Incoming, Wording
+from outfall.web.towns.records import UNSTORABLE
 
 Value = TypeVar("Value")
 
@@ -19,7 +20,6 @@ UNKNOWN = frozenset(
     ("", "-", "--", "---", "?", "–", "—", "n/a", "na", "#n/a", "nan", "none", "null", "<null>", "tbd", "unk", "unknown")
 )
 NINES = re.compile(r"-?9{3,}([.,][09]*)?|-99")
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _GUARD = re.compile("^'(?=[=+\\-@＝＋－＠])")
 _INCHES = {'"': 1.0, "”": 1.0, "''": 1.0, "in": 1.0, "inch": 1.0, "inches": 1.0, "'": 12.0, "ft": 12.0, "feet": 12.0}
 _INCHES |= {"mm": 1 / 25.4, "cm": 1 / 2.54} | dict.fromkeys(("m", "meters", "metres"), 12 / METERS_PER_FOOT)
@@ -33,8 +33,8 @@ _ONLY_DECIMAL = re.compile(r"[<>\s+-]*(?:[\d.]+,(?:\d{1,2}|\d{4,})|(?:0|[\d.]{4,
 def cleaned(cells: list[str]) -> list[str]:
     """Without outer spaces, what a database refuses, or the apostrophe that keeps a cell from being a formula."""
     whole = "".join(cells)
-    if "\0" in whole or (not whole.isascii() and _UNSTORABLE.search(whole)):
-        cells = [_UNSTORABLE.sub("", cell) for cell in cells]
+    if "\0" in whole or (not whole.isascii() and UNSTORABLE.search(whole)):
+        cells = [UNSTORABLE.sub("", cell) for cell in cells]
     if not whole.isascii():
         cells = [normalize("NFC", cell) for cell in cells]
     if "'" in whole:

@@ -12,7 +12,7 @@ from outfall.web.imports.columns import Columns, counts_rows
 from outfall.web.imports.kinds import KINDS, squashed
 
 MOST_LAYERS = 12
-_MAILING = {"mailing_address", "mailing_line", "mailing_city", "mailing_state", "mailing_zip"}
+_MAILING = ("mailing_address", "mailing_line", "mailing_city", "mailing_state", "mailing_zip")
 
 
 def assemble_addresses(cells: Cells) -> None:
@@ -23,9 +23,8 @@ def assemble_addresses(cells: Cells) -> None:
             whole or (street and f"{number if number.strip('0') else ''} {street}".strip())
             for whole, number, street in parts
         ]
-    if headings.keys() & _MAILING - {"mailing_address"}:
-        names = ("mailing_address", "mailing_line", "mailing_city", "mailing_state", "mailing_zip")
-        values["mailing_address"] = [_mailing(*parts) for parts in zip(*map(cells.text, names), strict=True)]
+    if headings.keys() & _MAILING[1:]:
+        values["mailing_address"] = [_mailing(*parts) for parts in zip(*map(cells.text, _MAILING), strict=True)]
 
 
 def _mailing(first: str, second: str, city: str, state: str, code: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Max, Min, QuerySet
 
+from outfall.readers.geography import METERS_PER_DEGREE
 from outfall.web.assets import owners
 from outfall.web.assets.area import town_area
 from outfall.web.assets.models import Asset, Parcel, Pipe
@@ -19,7 +20,6 @@ from outfall.web.towns.access import Actor
 from outfall.web.towns.prepared import prepared
 from outfall.web.towns.remembered import remembered
 
-METERS_PER_DEGREE = 111_195
 _unspotted = prepared(
     lambda town: (
         Matter.objects.filter(OPEN, WORK, town=town, place__lat=None)

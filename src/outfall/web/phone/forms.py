@@ -1,6 +1,5 @@
 """The short forms of the field. One kept copy of each serves every record, so the record is a hidden field."""
 
-import re
 from typing import Any
 
 from django import forms
@@ -12,6 +11,7 @@ from outfall.web.files.forms import FilesField
 from outfall.web.phone.actions import LONGEST_PLACE
 from outfall.web.ui.fields import LineField, TextField
 from outfall.web.ui.forms import Form
+from outfall.web.ui.lists import keyed
 
 
 class FieldForm(Form):
@@ -57,8 +57,7 @@ class RecordForm(FieldForm):
         super().__init__(*args, **kwargs)
         self.name = name
         self.fields[name] = forms.CharField(widget=forms.HiddenInput, required=False)
-        key = str((self.data if self.is_bound else self.initial).get(name))
-        self.record = records.filter(pk=key).first() if re.fullmatch("[0-9]{1,18}", key) else None
+        self.record = keyed(records, (self.data if self.is_bound else self.initial).get(name))
 
     def clean(self) -> None:
         if self.record is None:

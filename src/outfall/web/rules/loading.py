@@ -14,6 +14,7 @@ from outfall import law
 from outfall.law.checking import bundles, copies
 from outfall.law.checking.check import check_rulebook
 from outfall.law.checking.findings import Checked
+from outfall.law.fingerprints import fingerprint
 from outfall.law.rulebooks import SHIPPED, find_rulebook
 from outfall.readers.errors import InputError
 from outfall.web.files.actions import store
@@ -25,7 +26,7 @@ from outfall.web.rules.actions import Proposal, hold_to
 from outfall.web.rules.updates import LOADED, check_readable, own_loading, shipped_key, with_own_amendments
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
-from outfall.web.towns.actions import add_town, rulebook_key, store_rulebook
+from outfall.web.towns.actions import add_town, store_rulebook
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Membership, Role, Town
 
@@ -145,7 +146,7 @@ def editable(actor: Actor) -> copies.Files:
     stored = json.loads(town.rulebook.content)
     with suppress(InputError), bundles.unpacked(_as_written(actor)) as folder:
         data = law.read_rulebook(folder)
-        if rulebook_key(with_own_amendments(town, data)) == town.rulebook_id:
+        if fingerprint(with_own_amendments(town, data)) == town.rulebook_id:
             given = data.get("amendments") or {}
             since = {name: one for name, one in (stored.get("amendments") or {}).items() if name not in given}
             added = copies.files_from({"amendments": since})["amendments.yaml"] if since else ""

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from outfall import law
+from outfall.law.fingerprints import fingerprint
 from outfall.law.values import read_value
 from outfall.readers.errors import InputError
 from outfall.web.letters.models import Letter
@@ -15,7 +16,7 @@ from outfall.web.matters.staleness import mark_stale
 from outfall.web.rules.actions import Proposal, hold_to
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
-from outfall.web.towns.actions import rulebook_key, store_rulebook
+from outfall.web.towns.actions import store_rulebook
 from outfall.web.towns.log import log
 from outfall.web.towns.models import LogEntry, Role, Town
 
@@ -44,7 +45,7 @@ def has_update(town: Town) -> bool:
     if town.slug not in law.shipped_rulebooks():
         return False
     key, data = _shipped(town.slug)
-    return town.rulebook_id != (rulebook_key(with_own_amendments(town, data)) if town.rules.amendments else key)
+    return town.rulebook_id != (fingerprint(with_own_amendments(town, data)) if town.rules.amendments else key)
 
 
 def with_own_amendments(town: Town, data: dict[str, Any]) -> dict[str, Any]:
@@ -92,7 +93,7 @@ def adopt_update(actor: Actor, *, seen: str | None = None) -> None:
 @cache
 def _shipped(name: str) -> tuple[str, dict[str, Any]]:
     data = law.read_rulebook(name)
-    return rulebook_key(data), data
+    return fingerprint(data), data
 
 
 def _is_readable(book: law.Rulebook, step: Entry) -> bool:

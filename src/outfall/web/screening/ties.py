@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import product
-from math import cos, degrees, floor, radians
+from math import cos, floor, radians
 from typing import Any, NamedTuple
 
 from django.db.models import Q
 
 from outfall.ms4.permits.schema import Permit
-from outfall.readers.geography import EARTH_RADIUS_M, METERS_PER_FOOT, distance_m
+from outfall.readers.geography import METERS_PER_DEGREE, METERS_PER_FOOT, distance_m
 from outfall.web.assets.models import Asset
 from outfall.web.batching import batched
 from outfall.web.complaints.models import Complaint
@@ -53,7 +53,7 @@ def ties_of(actor: Actor, permit: Permit, only: Asset | None = None) -> dict[int
     if not (reach_m := _reach_m(permit)) or (only and only.lat is None):
         return ties
     grid = _Grid(actor, reach_m, only)
-    places = Property.objects.visible_to(actor).filter(grid.box("", 1)).order_by().values_list("pk", "lon", "lat")
+    places = Property.objects.visible_to(actor).filter(grid.box(1)).order_by().values_list("pk", "lon", "lat")
     near = {place: tie for place, lon, lat in places for tie in grid.nearest(lon, lat)}
     for keys in batched(near, 900):
         for case in cases.filter(place__in=keys):
@@ -61,7 +61,7 @@ def ties_of(actor: Actor, permit: Permit, only: Asset | None = None) -> dict[int
                 asset, feet = near[case.place_id]
                 ties[asset].append(Tie(case, feet))
     # A complaint that became a case counts as that case, wherever the case has a place on the map.
-    complaints = Complaint.objects.visible_to(actor).filter(grid.box("", 1), matter__place__lat=None, set_aside=False)
+    complaints = Complaint.objects.visible_to(actor).filter(grid.box(1), matter__place__lat=None, set_aside=False)
     for complaint in complaints.exclude(matter__outcome__in=_UNFOUNDED).defer("extra", "imported", "description"):
         for asset, feet in grid.nearest(complaint.lon, complaint.lat):
             ties[asset].append(Tie(complaint, feet))
@@ -85,20 +85,20 @@ class _Grid:
 
     def __init__(self, actor: Actor, reach_m: float, only: Asset | None) -> None:
         self.reach_m, self.only = reach_m, only
-        self.high = degrees(reach_m / EARTH_RADIUS_M)
+        self.high = reach_m / METERS_PER_DEGREE
         self.wide = self.high / cos(radians(75))
         self.cells: dict[tuple[int, int], list[tuple[int, float, float]]] = defaultdict(list)
-        outfalls = Asset.objects.visible_to(actor).filter(self.box("", 2), kind=Asset.Kind.OUTFALL, retired=False)
+        outfalls = Asset.objects.visible_to(actor).filter(self.box(2), kind=Asset.Kind.OUTFALL, retired=False)
         for pk, lon, lat in outfalls.values_list("pk", "lon", "lat"):
             assert lon is not None
             assert lat is not None
             self.cells[floor(lon / self.wide), floor(lat / self.high)].append((pk, lon, lat))
 
-    def box(self, path: str, cells: int) -> Q:
+    def box(self, cells: int) -> Q:
         if not self.only or self.only.lon is None or self.only.lat is None:
-            return Q(**{f"{path}lon__isnull": False, f"{path}lat__isnull": False})
+            return Q(lon__isnull=False, lat__isnull=False)
         sides = {"lon": (self.only.lon, cells * self.wide), "lat": (self.only.lat, cells * self.high)}
-        return Q(**{f"{path}{name}__range": (middle - half, middle + half) for name, (middle, half) in sides.items()})
+        return Q(**{f"{name}__range": (middle - half, middle + half) for name, (middle, half) in sides.items()})
 
     def nearest(self, lon: Any, lat: Any) -> Iterator[tuple[int, int]]:
         """The outfall's key and its distance in feet, if one is within reach."""

@@ -19,10 +19,6 @@ LETTERHEAD = (
 )
 
 
-def rulebook_key(data: dict[str, Any]) -> str:
-    return fingerprint(data)
-
-
 def store_rulebook(data: dict[str, Any]) -> StoredRulebook:
     """Keep a rulebook under the hash of its content."""
     return StoredRulebook.objects.get_or_create(pk=fingerprint(data), content=as_stored(data))[0]

@@ -14,7 +14,7 @@ from outfall.readers.errors import InputError, quoted
 from outfall.web.towns.access import Actor
 from outfall.web.towns.models import TownOwned
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 class EditConflict(InputError):
@@ -27,7 +27,7 @@ class EditConflict(InputError):
 
 def check_text(text: str, longest: int | None, field: str | None = None) -> None:
     """Refuse text that one of the databases would."""
-    if _UNSTORABLE.search(text):
+    if UNSTORABLE.search(text):
         raise InputError("This holds a hidden character that cannot be saved. Type it again.", field=field)
     if longest and len(text) > longest:
         raise InputError(f"This is {len(text):,} characters long. Shorten it to {longest:,}.", field=field)

@@ -1,15 +1,17 @@
 """Searching and paging a list."""
 
+import re
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.paginator import Page, Paginator
 from django.db import connection
-from django.db.models import Q
+from django.db.models import Model, Q, QuerySet
 from django.db.models.expressions import RawSQL
 from django.http import HttpRequest
 
 PAGE_SIZE = 50
+Row = TypeVar("Row", bound=Model)
 
 
 def paged(request: HttpRequest, rows: Any, size: int = PAGE_SIZE, total: int | None = None) -> "Page[Any]":
@@ -27,6 +29,11 @@ def among(keys: Collection[int]) -> Q:
     if connection.vendor == "postgresql":
         return Q(pk__in=RawSQL("SELECT unnest(%s::bigint[])", [list(keys)]))
     return Q(pk__in=RawSQL("SELECT value FROM json_each(%s)", [str(list(keys))]))
+
+
+def keyed(rows: QuerySet[Row], key: object) -> Row | None:
+    """The row that a query or a hidden field names. Either may hold anything."""
+    return rows.filter(pk=str(key)).first() if re.fullmatch("[0-9]{1,18}", str(key)) else None
 
 
 def words_of(query: str) -> list[str]:

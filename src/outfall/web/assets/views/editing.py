@@ -14,6 +14,7 @@ from outfall.web.assets.spots import SpotForm
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.forms import EditForm
+from outfall.web.ui.lists import keyed
 
 _EDITED: dict[Any, tuple[type[EditForm], Any]] = {
     Asset: (AssetForm, actions.edit_asset),
@@ -56,8 +57,7 @@ def move(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 @town_view(Role.INSPECTOR)
 def add_pipe(request: HttpRequest, actor: Actor) -> HttpResponse:
     """``?from=`` is the key of the structure that it leaves."""
-    key = request.GET.get("from", "")
-    start = Asset.objects.visible_to(actor).filter(pk=key).first() if key.isdecimal() and len(key) < 19 else None
+    start = keyed(Asset.objects.visible_to(actor), request.GET.get("from"))
     initial = {"upstream": start.name or str(start), "upstream_picked": start.pk} if start else {}
     form = NewPipeForm(request.POST or None, actor=actor, initial=initial)
     if form.is_valid():

@@ -8,6 +8,7 @@ from django.template import Context
 from django.urls import reverse
 
 from outfall.web.assets.models import Asset
+from outfall.web.fieldwork.due import next_due
 from outfall.web.fieldwork.editions import in_use
 from outfall.web.fieldwork.models import STANDING, Task, Visit
 from outfall.web.matters.filters import assigned_to
@@ -62,8 +63,7 @@ def work_at(context: Context, asset: Asset) -> dict[str, Any]:
     checklists = []
     for name, edition in in_use(actor).items():
         if asset.kind in edition.questions.for_ and not asset.retired:
-            every = edition.questions.every_days
-            checklists.append((edition, last[name] + timedelta(days=every) if every and name in last else None))
+            checklists.append((edition, next_due(edition, last.get(name))))
     tasks = Task.objects.visible_to(actor).filter(asset=asset, state=Task.State.OPEN).select_related("assignee")
     return {
         "checklists": checklists,

@@ -1,6 +1,5 @@
 """The lists of tasks, of visits, of what is due one, and of sewer overflows."""
 
-from datetime import timedelta
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
@@ -13,7 +12,7 @@ from django.shortcuts import render
 from outfall.ms4.checklists.answers import in_words
 from outfall.web.assets.models import Asset
 from outfall.web.exports.lists import exported
-from outfall.web.fieldwork.due import assets_for, due_for
+from outfall.web.fieldwork.due import assets_for, due_for, next_due
 from outfall.web.fieldwork.editions import edition_of, in_use
 from outfall.web.fieldwork.exported import OVERFLOWS, TASKS, VISITS, turns
 from outfall.web.fieldwork.filters import Filters, TaskFilters, VisitFilters
@@ -61,10 +60,8 @@ def by_turn(actor: Actor, edition: Edition, filters: Filters) -> QuerySet[Asset]
 
 
 def with_turns(rows: Any, edition: Edition) -> Any:
-    """Gives each asset its ``due_on``, which is None if it was never visited or the checklist does not recur."""
-    every = edition.questions.every_days
     for asset in rows:
-        asset.due_on = asset.last_on + timedelta(days=every) if asset.last_on and every else None
+        asset.due_on = next_due(edition, asset.last_on)
     return rows
 
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 from outfall.readers.errors import InputError
 from outfall.web.assets.models import Asset
 from outfall.web.fieldwork import tasks
-from outfall.web.fieldwork.forms import keyed_asset, named_asset
+from outfall.web.fieldwork.forms import named_asset
 from outfall.web.fieldwork.models import STANDING, Task
 from outfall.web.files.forms import FilesField
 from outfall.web.matters.forms import StaffChoice
@@ -19,6 +19,7 @@ from outfall.web.towns.log import history
 from outfall.web.towns.models import Role
 from outfall.web.ui.fields import DateField, LineField, TextField
 from outfall.web.ui.forms import EditForm, Form
+from outfall.web.ui.lists import keyed
 
 
 class TaskForm(EditForm):
@@ -59,7 +60,7 @@ def task(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 @town_view(Role.INSPECTOR)
 def add(request: HttpRequest, actor: Actor) -> HttpResponse:
     assets = Asset.objects.visible_to(actor)
-    asset = keyed_asset(assets, request.GET.get("asset"))
+    asset = keyed(assets, request.GET.get("asset"))
     form = TaskForm(request.POST or None, actor=actor, asset=asset)
     if form.is_valid():
         with form.catching():

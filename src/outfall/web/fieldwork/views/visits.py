@@ -34,7 +34,7 @@ def visit(request: HttpRequest, actor: Actor, checklist: str) -> HttpResponse:
 @town_view(Role.INSPECTOR)
 def correct(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     wrong = _find(actor, pk)
-    if request.method != "POST" and not _stands(wrong):
+    if request.method != "POST" and not wrong.stands:
         return redirect(wrong)
     return _answer(request, actor, wrong.edition, wrong)
 
@@ -78,7 +78,7 @@ def record(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     }
     context = {
         "visit": shown,
-        "stands": _stands(shown),
+        "stands": shown.stands,
         "sections": sections.items(),
         "extension": EXTENSIONS.get(shown.checklist),
         "tasks": [
@@ -113,7 +113,3 @@ def open_case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 
 def _find(actor: Actor, pk: int) -> Visit:
     return get_object_or_404(Visit.objects.visible_to(actor).select_related("town", "edition", "asset", "by"), pk=pk)
-
-
-def _stands(visit: Visit) -> bool:
-    return not visit.struck and not hasattr(visit, "correction")

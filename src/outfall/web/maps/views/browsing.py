@@ -1,6 +1,5 @@
 """The map's page, and what its script asks for."""
 
-import re
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -16,6 +15,7 @@ from outfall.web.maps.whereabouts import extent, unplaced_cases
 from outfall.web.matters.models import Matter
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.lists import keyed
 
 MOST_CARDS = 6
 
@@ -86,7 +86,5 @@ def _searched(request: HttpRequest, actor: Actor) -> dict[str, Any]:
 
 
 def _picked(actor: Actor, pick: str) -> Any:
-    match = re.fullmatch(r"([a-z]+)-([0-9]{1,18})", pick)
-    return (
-        MODELS[match[1]].objects.visible_to(actor).filter(pk=match[2]).first() if match and match[1] in MODELS else None
-    )
+    word, _, key = pick.partition("-")
+    return keyed(MODELS[word].objects.visible_to(actor), key) if word in MODELS else None

@@ -15,7 +15,7 @@ from outfall.web.screening.forms import LinkForm, SampleForm
 from outfall.web.screening.models import Finding, Sample
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
-from outfall.web.ui.lists import matching, paged
+from outfall.web.ui.lists import keyed, matching, paged
 
 MOST_SUGGESTED = 1000
 
@@ -58,8 +58,7 @@ def sites(request: HttpRequest, actor: Actor) -> HttpResponse:
     unlinked = Sample.objects.visible_to(actor).filter(asset=None)
     form = LinkForm(request.POST or None, actor=actor)
     # A site goes by one of its samples, since a form would not send its name back letter for letter.
-    key = request.POST.get("site", "")
-    first = Sample.objects.visible_to(actor).filter(pk=key).first() if key.isdecimal() and len(key) < 18 else None
+    first = keyed(Sample.objects.visible_to(actor), request.POST.get("site"))
     if form.is_valid() and first and first.site:
         with form.catching():
             count = samples.link_site(form.once(), first.site, asset := form.cleaned_data["asset"])
