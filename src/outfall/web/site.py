@@ -1,10 +1,12 @@
 """Start an installation in this process, and serve it."""
 
+import ctypes
 import errno
 import gc
 import logging
 import os
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -75,6 +77,7 @@ class Https:
 
 def serve(host: str, port: int, ready: Callable[[str], None], https: Https | None = None) -> None:
     """Serve until stopped. ``ready`` is given the site's address once the port is ours; port 0 takes a free one."""
+    _share_one_heap()
     listener, application = _listen(host, port), get_wsgi_application()
     if host not in EVERY_ADDRESS:
         settings.ALLOWED_HOSTS.append(_in_url(host))
@@ -99,6 +102,12 @@ def serve(host: str, port: int, ready: Callable[[str], None], https: Https | Non
     if connection.vendor == "sqlite":  # Its threads keep their connections, so SQLite would not do this by itself.
         with suppress(DatabaseError), connection.cursor() as cursor:
             cursor.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap that keeps whatever its largest page took. Python's threads take turns anyway."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(-8, 1)  # M_ARENA_MAX
 
 
 def _relay(application: WSGIApplication, https: Https) -> Relay:
