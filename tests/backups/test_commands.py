@@ -128,6 +128,20 @@ def test_a_restore_that_fails_late_or_needs_a_newer_release_changes_nothing(orig
     assert not list(copy.home.glob("**/*.part"))
 
 
+def test_a_key_that_cannot_be_put_back_is_told_apart_from_the_records(original, tmp_path):
+    new = Installation(tmp_path / "new")
+    (new.home / "https/authority.pem").mkdir(parents=True)
+    assert "The records were restored, but not this key" in new.run("restore", original.backup, status=2)
+    assert new.tables()["places_person"] == original.tables()["places_person"]
+
+
+def test_records_that_a_newer_release_updated_are_left_alone_until_a_restore(original, copy):
+    copy.sql("INSERT INTO django_migrations (app, name, applied) VALUES ('matters', '9999_later', '2030-01-01')")
+    assert "A newer release of Outfall has updated" in copy.run("remind", status=2)
+    copy.run("restore", original.backup, "--replace")
+    copy.run("remind")
+
+
 def test_an_update_waits_for_its_backup_and_is_made_once(copy, tmp_path):
     copy.sql(UNDO_A_MIGRATION)
     before = copy.tables()

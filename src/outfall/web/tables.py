@@ -21,6 +21,12 @@ def bring_up_to_date() -> None:
     """One process does it, after a backup, while any other waits."""
     with in_use(), locks.held(locks.TABLES, wait=True):
         known, applied = MigrationLoader(None).graph.nodes, set(rows.applied())
+        libraries = {app.label for app in apps.get_app_configs() if not app.name.startswith("outfall.")}
+        if any(app not in libraries for app, _ in applied - known.keys()):
+            raise InputError(
+                "A newer release of Outfall has updated these records, and this one could damage them. "
+                "Install that release again, or restore the backup that it took before its update."
+            )
         if known.keys() <= applied:
             return
         if applied:

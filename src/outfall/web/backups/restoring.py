@@ -1,7 +1,7 @@
 """Putting a backup in the place of whatever an installation holds: all of it, or nothing."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from io import BufferedReader
@@ -39,10 +39,12 @@ def restore(path: Path, now: datetime, *, replace: bool) -> Restored:
             if not stack.enter_context(locks.held(locks.IN_USE)):
                 raise InputError("Outfall is running on these records. Stop every server, then restore.")
             replaced = stack.enter_context(_making_way(now, replace))
+            keys = {settings.HOME / one: _draft_key(backup, one, stack) for one in backup.manifest.under(archive.KEYS)}
             _put_back(backup, models)
         except (DatabaseError, OSError) as error:
             cause = " ".join(str(getattr(error, "strerror", None) or error).split())
             raise InputError(f"Nothing was restored, and nothing has changed. {cause}", file=str(path)) from error
+        _finish(keys)
     strangers = sorted(backup.manifest.tables.keys() - {model._meta.db_table for model in models})
     return Restored(backup.manifest, replaced, strangers, (settings.HOME / home.SECRET).read_text("latin-1"))
 
@@ -128,20 +130,25 @@ def _put_back(backup: Backup, models: list[type[Model]]) -> None:
                 except DatabaseError as error:
                     raise DatabaseError(f"The database refused the table {name}: {error}") from error
 
-    with ExitStack() as drafts:
-        keys = {settings.HOME / name: _draft_key(backup, name, drafts) for name in backup.manifest.under(archive.KEYS)}
-        with ExitStack() as undo:
-            with tables.changing():
-                rows.drop(rows.own_tables())
-                tables.create(models, backup.manifest.migrations, fill)
-                for path in backup.manifest.under(archive.FILES):
-                    _put_file(backup, path, undo)
-                tables.migrate()
-            undo.pop_all()
-        for place, draft in keys.items():
-            writing.settle(draft, place)
-    with connection.cursor() as cursor:
+    with ExitStack() as undo:
+        with tables.changing():
+            rows.drop(rows.own_tables())
+            tables.create(models, backup.manifest.migrations, fill)
+            for path in backup.manifest.under(archive.FILES):
+                _put_file(backup, path, undo)
+            tables.migrate()
+        undo.pop_all()
+
+
+def _finish(keys: dict[Path, IO[bytes]]) -> None:
+    with suppress(DatabaseError), connection.cursor() as cursor:  # It only makes the records quicker to read.
         cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)" if connection.vendor == "sqlite" else "ANALYZE")
+    for place, draft in keys.items():
+        try:
+            writing.settle(draft, place)
+        except OSError as error:
+            cause = f"The records were restored, but not this key ({error.strerror}). Mend that, and restore again."
+            raise InputError(cause, file=str(place)) from error
 
 
 def _draft_key(backup: Backup, name: str, drafts: ExitStack) -> IO[bytes]:
