@@ -101,7 +101,9 @@ def test_a_spill_is_added_to_a_case_and_then_listed(bolton):
     assert add in bolton.client.get(bolton.matter.get_absolute_url()).text
     bolton.client.post(add, {"material": "oil", "substance": "Diesel"})
     assert "Spill: Diesel" in bolton.page()
-    listed = words(bolton.client.get(bolton.url("list"), {"q": "DIESEL", "show": "open"}).text)
+    page = bolton.client.get(bolton.url("list"), {"q": "DIESEL", "show": "open"}).text
+    assert '<input type="hidden" name="show" value="open">' in page
+    listed = words(page)
     assert "9 Garage Road" in listed and "Oil Diesel" in listed and "Call emergency dispatch" in listed
     assert "Quiet Lane" not in bolton.client.get(bolton.url("list")).text
     assert "No spill matches" in bolton.client.get(bolton.url("list"), {"q": "milk"}).text
