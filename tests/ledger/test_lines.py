@@ -54,6 +54,18 @@ def test_the_appeal_fee_is_owed_back_only_when_the_appeal_succeeds(bolton):
     assert bolton.lines()[2:] == [("03-18", "cancellation", -25, -25), ("03-20", "refund", 25, 0)]
 
 
+def test_closing_warns_of_a_fee_that_has_no_deadline_until_it_is_paid(bolton, staff_client):
+    bolton.enter("2026-03-02", "notice_issued")
+    bolton.enter("2026-03-03", "appeal_filed")
+    bolton.enter("2026-03-04", "appeal_decided", outcome="affirmed")
+    bolton.enter("2026-03-05", "decision_notified")
+    bolton.enter("2026-03-09", "review_requested")
+    close = f"{bolton.matter.get_absolute_url()}close/"
+    assert "Robin Sample: $25.00 is unpaid (appeal fee)" in staff_client.get(close).text
+    bolton.enter("2026-03-09", "fee_paid")
+    assert "is unpaid" not in staff_client.get(close).text
+
+
 def test_interest_is_paid_first_and_then_runs_on_what_is_left(chicopee):
     chicopee.abated()
     assert [chicopee.owed(day) for day in ("2026-05-09", "2026-05-10")] == [3650, D("3651.40")]

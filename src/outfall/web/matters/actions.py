@@ -171,10 +171,11 @@ def close_case(actor: Actor, matter: Matter, *, outcome: str, note: str = "", ve
     matter = journal.current(actor, matter, version)
     if outcome not in Matter.Outcome.values:
         raise InputError("Say how the case ended.", field="outcome")
-    dockets = Dossier.load(matter).dockets(actor.now)
+    dossier = Dossier.load(matter)
+    dockets = dossier.dockets(actor.now)
     if outcome == Matter.Outcome.CORRECTED and lacks_correction(dockets):
         raise InputError("No correction is on record. Record when it was corrected, then close it.", field="outcome")
-    ends = loose_ends(dockets)
+    ends = loose_ends(dossier, dockets, actor.now)
     if not note.strip() and (ends or outcome == Matter.Outcome.OTHER):
         raise InputError(f"Say why it is being closed{' with things still open' if ends else ''}.", field="note")
     matter.closed_on, matter.outcome = actor.today, outcome

@@ -84,7 +84,7 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
         "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],
         "nearby": matter.place.matters.filter(OPEN, WORK).exclude(pk=matter.pk)[:5] if matter.is_open else [],
-        "settled": (confirmed or allowed) and not loose_ends(dockets),
+        "settled": (confirmed or allowed) and not loose_ends(dossier, dockets, actor.now),
         "note_form": NoteForm(actor=actor),
     }
     return render(request, [f"matters/case_{matter.kind}.html", "matters/case.html"], context)
@@ -124,18 +124,20 @@ def note(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
 @town_view(Role.COORDINATOR)
 def close(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     matter = find(actor, pk)
-    dockets = Dossier.load(matter).dockets(actor.now)
+    dossier = Dossier.load(matter)
+    dockets = dossier.dockets(actor.now)
+    ends = loose_ends(dossier, dockets, actor.now)
     form = CloseForm(request.POST or None, actor=actor, record=matter)
     corrected = all(docket.corrected for _, docket in dockets)
     only_spill = matter.kind == Matter.Kind.SPILL and not any(docket.penalties for _, docket in dockets)
-    cleaned_up = only_spill and not loose_ends(dockets)
+    cleaned_up = only_spill and not ends
     form.initial["outcome"] = (
         Matter.Outcome.CORRECTED if corrected else Matter.Outcome.CLEANED_UP if cleaned_up else None
     )
     if form.is_valid():
         with form.catching():
             return _say_state(request, actions.close_case(form.once(), matter, **form.cleaned_data))
-    if ends := loose_ends(dockets):
+    if ends:
         form.fields["note"].label, form.fields["note"].required = "Why close it with these still open?", True
     context = {"form": form, "matter": matter, "ends": ends}
     if lacks_correction(dockets) and not only_spill and matter.kind != Matter.Kind.PERMIT:
