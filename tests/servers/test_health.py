@@ -51,6 +51,9 @@ def test_an_administrator_reads_it_in_words_and_takes_the_log_unless_it_covers_a
     client, page = client_for(administrator), "/t/bolton-ct/settings/server/"
     shown = client.get(page)
     assert shown.text.count("Needs attention") == 1 and "It is nearly full" in shown.text
+    assert "no reminders go out" in shown.text and "No check has been run" in shown.text
+    client.post("/t/bolton-ct/settings/check/")
+    assert "Nothing was missing or altered on" in client.get(page).text
     with ZipFile(BytesIO(client.get(f"{page}log/").getvalue())) as zipped:
         assert any(f"{shown['X-Request-ID']} GET {page} 200".encode() in zipped.read(one) for one in zipped.namelist())
     assert staff_client.get(f"{page}log/").status_code == 403

@@ -11,11 +11,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
+from outfall.web.backups import shelf
 from outfall.web.exports.downloads import large_zip
+from outfall.web.integrity.models import Check
 from outfall.web.integrity.room import no_room, why_no_room
 from outfall.web.rules.loading import may_add_towns
 from outfall.web.servers import health, logs
 from outfall.web.servers.storage import StorageFault
+from outfall.web.starting.states import sends_mail
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 
@@ -24,7 +27,14 @@ from outfall.web.towns.models import Role
 def page(request: HttpRequest, actor: Actor) -> HttpResponse:
     down = health.parts_down()
     parts = [(part, name in down) for name, part in health.PARTS.items()]
-    context = {"parts": parts, "release": version("outfall"), "runs_every_town": may_add_towns(actor)}
+    context = {
+        "parts": parts,
+        "release": version("outfall"),
+        "runs_every_town": may_add_towns(actor),
+        "backup": next(iter(shelf.kept()), None),
+        "sends_mail": sends_mail(actor),
+        "check": Check.objects.visible_to(actor).first(),
+    }
     return render(request, "servers/page.html", context)
 
 
