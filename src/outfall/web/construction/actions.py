@@ -71,7 +71,9 @@ def refer_notice(actor: Actor, matter: Matter, notice: str) -> Matter:
     if found.case:
         return found.case
     if found.corrected:
-        raise InputError(f"What this notice names was found corrected on {words.when(found.corrected.at)}.")
+        raise InputError(
+            words.sentence(f"What this notice names was found corrected on {words.when(found.corrected.at)}")
+        )
     failures, text = failures_for(permit.dossier, found.entry), str(found.event.values["deficiencies"])
     lead = f"Not corrected after the deficiency notice of {words.long_day(found.entry.happened_on)}."
     case = open_case(

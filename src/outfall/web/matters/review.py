@@ -122,5 +122,6 @@ def _out_of_turn(dossier: Dossier, events: Sequence[Event]) -> str:
     for event, answered in pairs:
         if comes_after(answered.at, event.at):
             first, second = (words.lower_first(one.describe(dossier.book)) for one in (answered, event))
-            return words.sentence(f"These are out of order. This must come first: {first}. Only then: {second}")
+            said = ("These are out of order", f"This must come first: {first}", f"Only then: {second}")
+            return " ".join(map(words.sentence, said))
     return "These steps cannot answer each other."
