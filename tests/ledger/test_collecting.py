@@ -7,8 +7,9 @@ import pytest
 from outfall.law.ledger import balance
 from outfall.law.ledger_figures import working
 from outfall.readers.errors import InputError
-from outfall.web.ledger import books, treasury
+from outfall.web.ledger import books
 from outfall.web.ledger.layout import Page
+from outfall.web.ledger.position import position_of
 from outfall.web.letters.actions import write_and_issue
 from outfall.web.matters.actions import close_case
 from outfall.web.matters.dockets import shared_costs
@@ -28,7 +29,7 @@ def shared(chicopee):
 
 
 def position(till, day):
-    return treasury.position(till.on(f"{day} 13:00").actor, [till.dossier])
+    return position_of([till.dossier], till.on(f"{day} 13:00").actor.now)
 
 
 def test_only_what_the_owner_owes_is_a_lien(shared):

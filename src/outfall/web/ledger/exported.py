@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from outfall.web.exports.layouts import Layout
-from outfall.web.ledger.treasury import Open, Position
+from outfall.web.ledger.position import Open, Position
 from outfall.web.matters.exported import OF_A_CASE
 
 MONEY = Layout(

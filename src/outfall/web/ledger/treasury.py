@@ -1,4 +1,4 @@
-"""The whole town's money: what is owed today, and the lines of a period for the treasurer."""
+"""The whole town's money: the lines of a period, for the treasurer."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -6,14 +6,14 @@ from datetime import date, datetime
 from decimal import Decimal
 
 from outfall.documents.sheets import Cell, Table
-from outfall.law import Rulebook, ledger_costs, words
+from outfall.law import Rulebook, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, label_of
+from outfall.law.ledger import label_of
 from outfall.law.ledger_journal import REMITTANCE, Line
-from outfall.law.ledger_parties import ledger
 from outfall.law.schema.money import account_names
 from outfall.web.ledger import books
 from outfall.web.ledger.books import Period, Who
+from outfall.web.ledger.position import total
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Matter
 from outfall.web.towns.access import Actor
@@ -23,7 +23,6 @@ from outfall.web.towns.log import log
 from outfall.web.towns.models import LogEntry, Role
 
 EXPORTED = "ledger.exported"
-AGES = ((30, "Up to 30 days"), (60, "31 to 60 days"), (90, "61 to 90 days"), (None, "Over 90 days"))
 KINDS = {
     "charge": "Charged",
     "adjustment": "Adjusted",
@@ -40,49 +39,6 @@ HEADINGS = (
     *("Change in amount owed", "Cash in (out)", "Paid by", "Reference", "Received from or paid to"),
     *("Reversal", "Reason for reversal", "Entry"),
 )
-
-
-@dataclass(frozen=True)
-class Open:
-    """An account on which something is owed, to the town or by it."""
-
-    matter: Matter
-    balance: Balance[Who]
-    days: int
-    certified: bool
-
-
-@dataclass(frozen=True)
-class Position:
-    accounts: list[Open]
-    unbilled: list[tuple[Matter, Decimal]]
-    to_release: list[Matter]
-
-    @property
-    def owed(self) -> list[Open]:
-        return sorted((one for one in self.accounts if one.balance.owed), key=lambda one: -one.days)
-
-    @property
-    def liens(self) -> list[Open]:
-        return [one for one in self.owed if one.balance.lien]
-
-    @property
-    def refunds(self) -> list[Open]:
-        return [one for one in self.accounts if one.balance.credit]
-
-    def totals(self) -> dict[str, Decimal]:
-        return {
-            "owed": total(one.balance.owed for one in self.owed),
-            "liens": total(one.balance.secured for one in self.liens),
-            "refunds": total(one.balance.credit for one in self.refunds),
-            "unbilled": total(amount for _, amount in self.unbilled),
-        }
-
-    def ages(self) -> list[tuple[str, Decimal]]:
-        sums = {label: NOTHING for _, label in AGES}
-        for one in self.owed:
-            sums[next(label for most, label in AGES if most is None or one.days <= most)] += one.balance.owed
-        return list(sums.items())
 
 
 @dataclass(frozen=True)
@@ -106,31 +62,6 @@ class PastExport:
     lines: int
     changed: bool | None
     """Whether those lines now read otherwise. Unknown unless the period on the page takes them all in."""
-
-
-def total(amounts: Iterable[Decimal]) -> Decimal:
-    return sum(amounts, NOTHING)
-
-
-def position(actor: Actor, dossiers: Iterable[Dossier]) -> Position:
-    found = Position([], [], [])
-    for dossier in dossiers:
-        standings, rule = books.standings_of(dossier, actor.now), dossier.book.costs
-        certified, released = (
-            sum(not step.void for one in standings.values() for step in one.named(name))
-            for name in ((rule.certified_by, rule.released_by) if rule else (None, None))
-        )
-        for one in ledger(standings, dossier.owner):
-            if one.owed or one.credit:
-                days = (actor.today - (one.since or actor.today)).days
-                found.accounts.append(Open(dossier.matter, one, days, certified > released))
-        if certified > released and not any(
-            balance(one, "costs").owed for one in standings.values() if rule and one.named(rule.certified_by)
-        ):
-            found.to_release.append(dossier.matter)
-        if unbilled := ledger_costs.not_billed(ledger_costs.items(list(standings.values()))):
-            found.unbilled.append((dossier.matter, unbilled))
-    return found
 
 
 def booked(dossiers: Iterable[Dossier], period: Period) -> list[Booked]:

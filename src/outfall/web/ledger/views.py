@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -22,9 +23,11 @@ from outfall.web.ledger import books, treasury
 from outfall.web.ledger.exported import MONEY, money_rows
 from outfall.web.ledger.forms import PayoffForm, PeriodForm
 from outfall.web.ledger.layout import Page
+from outfall.web.ledger.position import position_of, total
 from outfall.web.letters.actions import save_draft
 from outfall.web.matters import steps
 from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.index import refresh
 from outfall.web.matters.journal import find
 from outfall.web.matters.layout import letters_for
 from outfall.web.matters.models import Matter, Party
@@ -83,11 +86,11 @@ def payoff(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         for who, standing in standings.items():
             owing = [one for one in ledger({who: standing}) if one.owed]
             shown = [(one, working(standing, one)) for one in owing]
-            sides.append((who, shown, treasury.total(one.owed for one in owing)))
+            sides.append((who, shown, total(one.owed for one in owing)))
         context |= {
             "day": day,
             "owner": dossier.owner,
-            "total": treasury.total(one.owed for one in ledger(standings)),
+            "total": total(one.owed for one in ledger(standings)),
             "sides": sides,
             "writes": day >= actor.today and _letter(actor, dossier.book.ledger.payoff),
         }
@@ -114,7 +117,9 @@ def draft(request: HttpRequest, actor: Actor, pk: int, what: str) -> HttpRespons
 
 @town_view(Role.READ_ONLY)
 def town(request: HttpRequest, actor: Actor) -> HttpResponse:
-    position = treasury.position(actor, Dossier.each(actor.town, books.with_money(actor)))
+    cases = books.with_money(actor)
+    refresh(actor.town, actor.now, lambda: Q(pk__in=cases.values("pk")))
+    position = position_of(Dossier.each(actor.town, cases.filter(settled=False)), actor.now)
     if file := exported(request, actor, MONEY, money_rows(position)):
         return file
     return render(request, "ledger/town.html", {"position": position})
@@ -147,7 +152,7 @@ def treasurer(request: HttpRequest, actor: Actor) -> HttpResponseBase:
             "period": period,
             "lines": lines,
             "cash": cash,
-            "net": treasury.total(one.cash for one in cash if one.cash),
+            "net": total(one.cash for one in cash if one.cash),
             "headings": summary[0],
             "summary": [(row[0], list(zip(summary[0][1:], row[1:], strict=True))) for row in summary[1:]],
             "exports": list(treasury.past_exports(actor, period, lines)),

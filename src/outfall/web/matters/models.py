@@ -67,6 +67,10 @@ class Matter(TownOwned):
     search_text = models.TextField(blank=True)
     town_deadlines = models.JSONField(null=True, blank=True)
     """Label, section, day and status of each that was met or has passed. Null if it was indexed before these were."""
+    discharges = models.JSONField(null=True, blank=True)
+    """The days on which each was found and removed. Null until the case is indexed."""
+    settled = models.BooleanField(default=False)
+    """Whether it is known that the Money page has nothing to say of it."""
     fingerprint = models.CharField(max_length=64, blank=True)
     stale_at = models.DateTimeField(null=True, blank=True)
 
@@ -196,7 +200,10 @@ class Entry(AppendOnly):
     class Meta:
         ordering = ["recorded_at", "number"]
         constraints = [models.UniqueConstraint(fields=["matter", "number"], name="one_entry_a_number")]
-        indexes = [models.Index(fields=["town", "name", "happened_on"], name="entries_by_name")]
+        indexes = [
+            models.Index(fields=["town", "name", "happened_on"], name="entries_by_name"),
+            models.Index(fields=["town", "recorded_at"], name="entries_by_recording"),
+        ]
 
     def get_absolute_url(self) -> str:
         return f"{self.matter.get_absolute_url()}#entry-{self.pk}"

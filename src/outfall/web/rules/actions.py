@@ -7,6 +7,7 @@ from typing import Any
 from outfall.law import words
 from outfall.law.calendar import DAY, Calendar
 from outfall.readers.errors import InputError, quoted
+from outfall.web.ledger.books import with_money
 from outfall.web.matters.dockets import Law
 from outfall.web.matters.staleness import mark_stale
 from outfall.web.rules.effects import at_stake, effects_of
@@ -127,4 +128,5 @@ def hold_to(actor: Actor, proposal: Proposal, seen: str | None) -> None:
 
 def _changed(actor: Actor, what: str, summary: str, data: dict[str, Any]) -> None:
     mark_stale(at_stake(actor))
+    mark_stale(with_money(actor))  # What was paid in full may no longer be.
     log(actor, what, words.sentence(summary), data=data)

@@ -20,7 +20,7 @@ exported:
     file: cases
     about: Cases, spills, permits and approval files. The entries are the record, and these columns its present state.
     columns: {year: The first part of the case's number., serial: The second part of the case's number., town_deadlines: The town's own deadlines that were met or have passed.}
-    without: [search_text, fingerprint, stale_at]
+    without: [search_text, discharges, settled, fingerprint, stale_at]
   matters.Complainant: {file: complainants, about: Who complained. This may be exempt from disclosure., columns: {former: Details that were changed or cleared.}}
   matters.Party: {file: case-parties, about: Who may have to answer for each case.}
   matters.Entry:
