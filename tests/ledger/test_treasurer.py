@@ -2,8 +2,11 @@
 
 import csv
 from datetime import datetime
+from decimal import Decimal
 from io import BytesIO, StringIO
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from openpyxl import load_workbook
 
@@ -87,6 +90,21 @@ def test_the_town_page_ages_what_is_owed_even_on_a_closed_case(chicopee, client_
     assert position.totals() == {"owed": 3764, "liens": 3664, "refunds": 0, "unbilled": 400}
     assert [amount for _, amount in position.ages()] == [100, 0, 3664, 0]
     assert "Not yet certified" in page.text
+
+
+def test_a_settled_case_is_not_read_until_a_reading_unsettles_it(chicopee, client_for, set_clock):
+    """Thirty days' interest is $42.00, or 3,650 x 0.14 x 30 / 360 = $42.58."""
+    client = client_for(chicopee.actor.user)
+    chicopee.abated().enter("2026-06-08", "payment_received", amount=3692)
+    close_case(chicopee.actor, chicopee.matter, outcome="other", note="Paid")
+    set_clock("2026-07-01 09:00")
+    with CaptureQueriesContext(connection) as asked:
+        assert "Nothing is owed" in client.get(address(chicopee, "town")).text
+    assert not [one for one in asked if 'FROM "matters_party"' in one["sql"]]
+    choose_reading(chicopee.on("2026-07-01 10:00").actor, "interest_year", "days_360")
+    set_clock("2026-07-02 09:00")
+    [owed] = client.get(address(chicopee, "town")).context["position"].owed
+    assert owed.balance.principal == Decimal("0.58")
 
 
 def test_bad_dates_are_named_beside_their_fields(bolton, staff_client):

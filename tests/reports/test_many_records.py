@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from outfall.documents.review_report import Table, Words
 from outfall.ms4.reports import printed
+from outfall.web.matters.models import Matter
 from outfall.web.reports.drafts import Draft
 from tests.reports.year import Year
 
@@ -29,6 +30,8 @@ def test_counting_gives_what_listing_gives_in_no_more_queries_as_the_town_grows(
         assert counted == {name: replace(one, rows=()) for name, one in listed.items()}
     assert [counted[name].value for name in ("found", "outstanding", "citizen_reports", "outfalls_mapped")] == [4] * 4
     assert queries[0] == queries[1]
+    Matter.objects.update(discharges=None)
+    assert year.values()["found"] == 4
 
 
 def test_a_printed_list_says_where_it_stops_and_the_workbook_goes_on(make_town, monkeypatch):

@@ -1,8 +1,8 @@
 """The town's letters in one list, and what each still needs."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,13 +12,12 @@ from outfall.web.exports.layouts import Layout
 from outfall.web.exports.lists import exported
 from outfall.web.letters.models import Letter, SignedCopy
 from outfall.web.letters.service import Service, service_of
-from outfall.web.matters import journal
 from outfall.web.matters.complainants import given_away
-from outfall.web.matters.dockets import Dossier, Law
-from outfall.web.matters.models import Entry
+from outfall.web.matters.dockets import Dossier
+from outfall.web.matters.models import Entry, Matter
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
-from outfall.web.ui.lists import matching, paged
+from outfall.web.ui.lists import among, matching, paged
 
 Row = tuple[Letter, Service | None]
 
@@ -88,19 +87,14 @@ def letters(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 def _with_service(actor: Actor, found: Iterable[Letter]) -> list[Row]:
     """Each case is read once."""
-    found, law = list(found), Law.of(actor.town)
+    found = list(found)
+    issued: dict[int, dict[int, list[Letter]]] = defaultdict(lambda: defaultdict(list))
+    for one in (one for one in found if not one.is_draft):
+        issued[one.matter.going_on_id][one.party.person_id].append(one)
     services: dict[Letter, Service] = {}
-    for pk, of_case in groupby(
-        sorted((one for one in found if not one.is_draft), key=_whose), lambda one: _whose(one)[0]
-    ):
-        dossier = Dossier.load(journal.find(actor, pk), law)
-        for _, group in groupby(of_case, _whose):
-            own = list(group)
+    for dossier in Dossier.each(actor.town, Matter.objects.filter(among(issued))):
+        for own in issued[dossier.matter.pk].values():
             services |= zip(own, service_of(actor, dossier, own), strict=True)
     for letter in found:
         letter.town = actor.town
     return [(letter, services.get(letter)) for letter in found]
-
-
-def _whose(letter: Letter) -> tuple[int, int]:
-    return letter.matter.going_on_id, letter.party.person_id

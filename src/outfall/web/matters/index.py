@@ -16,7 +16,9 @@ from outfall.law.schema.spills import of_the_spill
 from outfall.law.timeline import TICK, end_of
 from outfall.law.values import Moment, day_of
 from outfall.web.batching import batched
+from outfall.web.ledger.position import is_settled
 from outfall.web.matters import concordance
+from outfall.web.matters.discharges import discharges_on
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Complainant, Due, Entry, Matter, Party, Proceeding, ProvenOffense
 from outfall.web.matters.staleness import mark_stale
@@ -114,6 +116,8 @@ def _work_out(dossier: Dossier, complainants: dict[int, list[str]], now: datetim
         "next_due": min((due.ends_at for due in dues if due.ends_at and due.kind != Due.Kind.MAIL), default=None),
         "search_text": _search_text(dossier, complainants),
         "town_deadlines": _town_deadlines(dossier, dockets),
+        "discharges": discharges_on(dossier),
+        "settled": is_settled(dossier, now),
         "fingerprint": dossier.fingerprint(),
         "stale_at": min(filter(None, changes), default=None),
     }
