@@ -10,7 +10,7 @@ from outfall.ms4.reports.values import NOT_THE_FORM, NOTHING, Figure, Report, Ro
 
 UNANSWERED = "Not answered"
 WORDY_SHEETS = ("Figures", "Narrative", "Measures", "Unanswered", "About")
-MOST_PRINTED = 1000
+MOST_PRINTED = 500
 """Of one figure's records. A longer list helps no reader, and takes minutes and gigabytes to set."""
 _MEASURE = ("Measure", "Goal", "Status", "Who is responsible")
 

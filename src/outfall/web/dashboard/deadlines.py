@@ -27,7 +27,7 @@ class Deadline(NamedTuple):
 def catch_up(actor: Actor) -> int:
     """Index some of the cases that an earlier release indexed without their deadlines. Gives how many are left."""
     waiting = Matter.objects.visible_to(actor).filter(town_deadlines__isnull=True)
-    if keys := list(waiting.values_list("pk", flat=True)[:AT_A_TIME]):
+    if keys := list(waiting.order_by().values_list("pk", flat=True)[:AT_A_TIME]):
         waiting.filter(pk__in=keys).update(stale_at=LONG_AGO)
     refresh(actor.town, actor.now)
     return waiting.count() if keys else 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from outfall.law import Case
@@ -65,15 +65,14 @@ def _version(dossier: Dossier, place: int) -> Version[Who]:
 def with_money(actor: Actor) -> QuerySet[Matter]:
     """Every case, open or closed, that has ever had an entry about money."""
     own = Entry.objects.visible_to(actor).filter(name__in=money_events(actor.town.rules))
-    return Matter.objects.filter(_holding(own), merged_into=None).order_by("year", "serial")
+    cases = own.values(case=Coalesce("matter__merged_into", "matter"))
+    return Matter.objects.filter(pk__in=cases).order_by("year", "serial")
 
 
 def active_in(actor: Actor, period: Period) -> Iterator[Dossier]:
     """Those that can have a line in the period."""
     begin, end = start_of(period.first, actor.town.zone), end_of(period.last, actor.town.zone)
-    entered = Entry.objects.visible_to(actor).filter(recorded_at__gte=begin, recorded_at__lt=end)
-    return Dossier.each(actor.town, with_money(actor).filter(_holding(entered.exclude(kind__in=_INERT))))
-
-
-def _holding(entries: QuerySet[Entry]) -> Q:
-    return Q(pk__in=entries.values(case=Coalesce("matter__merged_into", "matter")))
+    entered = Entry.objects.filter(recorded_at__gte=begin, recorded_at__lt=end).exclude(kind__in=_INERT)
+    merged = entered.filter(matter__in=Matter.objects.filter(merged_into__gt=0)).values("matter__merged_into")
+    own = Exists(entered.filter(matter=OuterRef("pk")))
+    return Dossier.each(actor.town, with_money(actor).filter(own | Q(pk__in=merged)))

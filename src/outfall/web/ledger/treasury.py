@@ -116,7 +116,8 @@ def note_export(actor: Actor, period: Period, lines: list[Booked]) -> None:
 
 def past_exports(actor: Actor, period: Period, lines: list[Booked], most: int = 12) -> Iterator[PastExport]:
     """A new reading, a closure or a merger can work past interest out anew, as no entry on a case can."""
-    for entry in LogEntry.objects.visible_to(actor).filter(action=EXPORTED).order_by("-number")[:most]:
+    exports = LogEntry.objects.visible_to(actor).filter(subject="", action=EXPORTED)  # The subject has an index.
+    for entry in sorted(exports.order_by(), key=lambda one: -one.number)[:most]:
         data = entry.data
         then = Period(date.fromisoformat(data["first"]), date.fromisoformat(data["last"]))
         same = [one for one in lines if then.first <= one.line.entered.date() <= then.last]

@@ -200,10 +200,7 @@ class Entry(AppendOnly):
     class Meta:
         ordering = ["recorded_at", "number"]
         constraints = [models.UniqueConstraint(fields=["matter", "number"], name="one_entry_a_number")]
-        indexes = [
-            models.Index(fields=["town", "name", "happened_on"], name="entries_by_name"),
-            models.Index(fields=["town", "recorded_at"], name="entries_by_recording"),
-        ]
+        indexes = [models.Index(fields=["town", "name", "happened_on"], name="entries_by_name")]
 
     def get_absolute_url(self) -> str:
         return f"{self.matter.get_absolute_url()}#entry-{self.pk}"

@@ -37,9 +37,10 @@ def _of_discharges(counts: Callable[[Discharge, Span], bool], how: str) -> Count
 
 def _spills(records: Records, question: Question, span: Span) -> Iterator[Row]:
     first: dict[Case, date] = {}
-    for spill in (one for one in records.cases.values() if one.kind == Matter.Kind.SPILL):
-        case = records.going_on(spill.key)
-        first[case] = min(spill.opened_on, first.get(case, date.max))
+    spills = Matter.objects.visible_to(records.actor).filter(kind=Matter.Kind.SPILL).order_by()
+    opened = dict(spills.values_list("pk", "opened_on"))
+    for key, case in records.going_on(opened).items():
+        first[case] = min(opened[key], first.get(case, date.max))
     for day, case in sorted((day, case) for case, day in first.items() if span[0] <= day <= span[1]):
         yield Row(case.link, (case.number, day, records.public(case.address), _OUTCOMES[case.outcome]))
 
@@ -57,7 +58,7 @@ def _reported(records: Records, span: Span) -> tuple[QuerySet[Complaint], QueryS
 def _citizen_reports(records: Records, question: Question, span: Span) -> list[Row]:
     def row(link: tuple[str, int], name: str, day: date, place: str, who: str, key: int | None, end: str) -> Row:
         if key:
-            case = records.going_on(key)
+            case = records.cases[records.cases[key].merged_into or key]
             end = f"Case {case.number}: {_OUTCOMES[case.outcome].lower()}"
         return Row(link, (name, day, records.public(street_of(place, who)), end))
 

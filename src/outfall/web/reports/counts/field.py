@@ -1,7 +1,7 @@
 """Counts of field work and of the map: overflows, catch basins, facilities and structures."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date, datetime
 from typing import Any
 
@@ -46,24 +46,32 @@ def _gallons(records: Records, question: Question, span: Span) -> Iterator[Row]:
 
 
 def _basin_visits(records: Records, works: tuple[str, ...], span: Span) -> Iterator[tuple[Any, ...]]:
-    columns = ("pk", "asset", "asset__name", "place", "day", "answers")
-    for key, asset, name, place, day, said in visits_of(records, (basins.CHECKLIST,), span).values_list(*columns):
-        if said.get("work") in works:
-            yield key, asset, records.public(name or place or "With no ID"), day, said.get("removed")
+    if span not in records.basin_visits:
+        visits = visits_of(records, (basins.CHECKLIST,), span)
+        rows = visits.values_list("pk", "asset", "asset__name", "place", "day", "answers").iterator()
+        records.basin_visits[span] = [
+            (said.get("work"), key, asset, name or place or "With no ID", day, said.get("removed"))
+            for key, asset, name, place, day, said in rows
+        ]
+    return (row[1:] for row in records.basin_visits[span] if row[0] in works)
+
+
+def _by_basin(records: Records, question: Question, span: Span) -> Collection[list[tuple[int, str, date]]]:
+    visits: dict[object, list[tuple[int, str, date]]] = defaultdict(list)
+    for key, asset, name, day, _ in _basin_visits(records, question.of, span):
+        visits[asset or " ".join(records.public(name).casefold().split())].append((key, name, day))
+    return visits.values()
 
 
 def _basins(records: Records, question: Question, span: Span) -> Iterator[Row]:
-    visits: dict[object, list[tuple[Any, ...]]] = defaultdict(list)
-    for key, asset, name, day, _ in _basin_visits(records, question.of, span):
-        visits[asset or " ".join(name.casefold().split())].append((key, name, day))
-    for own in visits.values():
+    for own in _by_basin(records, question, span):
         key, name, day = own[-1]
-        yield Row(("fieldwork:record", key), (name, day, len(own)))
+        yield Row(("fieldwork:record", key), (records.public(name), day, len(own)))
 
 
 def _basin_yards(records: Records, question: Question, span: Span) -> Iterator[Row]:
     for key, _, name, day, removed in _basin_visits(records, ("cleaned", "both"), span):
-        yield Row(("fieldwork:record", key), (name, day), removed)
+        yield Row(("fieldwork:record", key), (records.public(name), day), removed)
 
 
 def _visits(records: Records, question: Question, span: Span) -> Iterator[Row]:
@@ -101,6 +109,7 @@ COUNTS = {
         _basins,
         ("Catch basin", "Last visit", "Visits"),
         f"Each basin once, however often this was done to it. One that is not on the map goes by its place. {_MENDED}",
+        size=lambda *asked: len(_by_basin(*asked)),
     ),
     "basin_yards": Count(_basin_yards, ("Catch basin", "Cleaned"), f"The sum over every cleaning. {_MENDED}"),
     "visits": Count(_visits, ("Place", "Date"), f"Each inspection. {_MENDED}"),

@@ -48,8 +48,10 @@ def _screenings(records: Records, question: Question, span: Span) -> Iterator[Ro
 
 def _flagged(records: Records, question: Question, span: Span) -> Iterator[Row]:
     found = _findings(records, span).filter(verdict__in=FLAGGED)
-    for asset, name, day, verdict, case in found.values_list("asset", "asset__name", "day", "verdict", "matter"):
-        yield Row(_day(asset, day), (name or _NO_ID, day, VERDICTS[verdict], case and records.going_on(case).number))
+    rows = found.values_list("asset", "asset__name", "day", "verdict", "matter")
+    cases = records.going_on(row[-1] for row in rows)
+    for asset, name, day, verdict, case in rows:
+        yield Row(_day(asset, day), (name or _NO_ID, day, VERDICTS[verdict], case and cases[case].number))
 
 
 def _samples(records: Records, question: Question, span: Span) -> Iterator[Row]:
@@ -94,9 +96,11 @@ def _ranked(records: Records, question: Question, span: Span) -> Iterator[Row]:
 
 def _searches(records: Records, span: Span, by: str) -> Iterator[Row]:
     rows = Search.objects.visible_to(records.actor).filter(**{f"{by}__range": span}).order_by(by, "pk")
-    for key, name, begun, ended, case in rows.values_list("pk", "start__name", "started_on", "ended_on", "matter"):
+    found = rows.values_list("pk", "start__name", "started_on", "ended_on", "matter")
+    cases = records.going_on(row[-1] for row in found)
+    for key, name, begun, ended, case in found:
         ended = ended if ended and ended <= span[1] else None
-        yield Row(("tracing:search", key), (name or _NO_ID, begun, ended, case and records.going_on(case).number))
+        yield Row(("tracing:search", key), (name or _NO_ID, begun, ended, case and cases[case].number))
 
 
 COUNTS = {

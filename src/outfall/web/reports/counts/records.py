@@ -1,10 +1,12 @@
 """What a count is, and what several counts of one report read only once."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import Q
 
 from outfall.ms4.reports.schema import Question
 from outfall.ms4.reports.values import Row
@@ -12,6 +14,7 @@ from outfall.web.matters.models import Matter, case_number
 from outfall.web.reports.discharges import Discharge, discharges
 from outfall.web.reports.privacy import Complainants
 from outfall.web.towns.access import Actor
+from outfall.web.ui.lists import among
 
 Span = tuple[date, date]
 """Both days are included."""
@@ -46,12 +49,11 @@ class Step(NamedTuple):
 @dataclass
 class Records:
     actor: Actor
+    basin_visits: dict[Span, list[tuple[Any, ...]]] = field(default_factory=dict)
 
     @cached_property
     def cases(self) -> dict[int, Case]:
-        columns = ("pk", "year", "serial", "kind", "source", "place__address", "opened_on", "outcome", "merged_into")
-        rows = Matter.objects.visible_to(self.actor).order_by().values_list(*columns)
-        return {row[0]: Case._make(row) for row in rows.iterator()}
+        return self._cases(Q(town=self.actor.town))
 
     @cached_property
     def discharges(self) -> list[Discharge]:
@@ -61,9 +63,17 @@ class Records:
     def complainants(self) -> Complainants:
         return Complainants(self.actor)
 
-    def going_on(self, key: int) -> Case:
-        """The case itself, or the one that it was merged into."""
-        return self.cases[self.cases[key].merged_into or key]
+    def going_on(self, keys: Iterable[int | None]) -> dict[int, Case]:
+        """For each, the case itself or the one that it was merged into."""
+        found = self._cases(among(set(filter(None, keys))))
+        heads = self._cases(Q(pk__in={one.merged_into for one in found.values() if one.merged_into}))
+        return {key: heads[one.merged_into] if one.merged_into else one for key, one in found.items()}
+
+    def _cases(self, which: Q) -> dict[int, Case]:
+        """Keys come from rows that the actor may see. Naming the town too would have SQLite read all its cases."""
+        columns = ("pk", "year", "serial", "kind", "source", "place__address", "opened_on", "outcome", "merged_into")
+        rows = Matter.objects.filter(which).order_by().values_list(*columns)
+        return {row[0]: Case._make(row) for row in rows.iterator()}
 
     def public(self, text: str) -> str:
         """For any text that someone typed."""

@@ -30,8 +30,10 @@ def _steps(records: Records, names: Collection[str], span: Span) -> Iterator[Ste
     rows = standing_steps(records.actor, names).filter(happened_on__range=span)
     rows = rows.order_by("happened_on", "matter_id", "number")
     recorded_in: dict[tuple[Step, int | None], int] = {}
-    for matter, day, name, person in rows.values_list("matter", "happened_on", "name", "party__person"):
-        step = Step(records.going_on(matter), day, name)
+    steps = list(rows.values_list("matter", "happened_on", "name", "party__person"))
+    cases = records.going_on(row[0] for row in steps)
+    for matter, day, name, person in steps:
+        step = Step(cases[matter], day, name)
         if recorded_in.setdefault((step, person), matter) == matter:
             yield step
 
