@@ -25,7 +25,7 @@ LOADED, ADOPTED = "rulebook.loaded", "rulebook.adopted"
 
 def own_loading(actor: Actor) -> LogEntry | None:
     """The entry for the rulebook that the town loaded itself, if it still works under that one."""
-    changes = LogEntry.objects.visible_to(actor).filter(action__in=[LOADED, ADOPTED])
+    changes = LogEntry.objects.visible_to(actor).filter(subject="", action__in=[LOADED, ADOPTED])
     last: LogEntry | None = changes.order_by("number").last()
     return last if last and last.action == LOADED else None
 
