@@ -21,7 +21,9 @@ class FrozenRows(Sequence[Row]):
         return self.length
 
     def __iter__(self) -> Iterator[Row]:
-        for link, cells, amount in json.loads(self.text, object_hook=_revived):
+        decoder, at = json.JSONDecoder(object_hook=_revived), 0
+        while (at := self.text.find("[", at + 1)) > 0:
+            (link, cells, amount), at = decoder.raw_decode(self.text, at)
             yield Row(tuple(link), tuple(cells), amount)
 
     def __getitem__(self, at: Any) -> Any:

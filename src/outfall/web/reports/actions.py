@@ -13,11 +13,10 @@ from outfall.ms4.reports.values import Figure, Narrative, Report
 from outfall.readers.errors import InputError
 from outfall.web.files.actions import store
 from outfall.web.reports.drafts import MEASURE, Draft
-from outfall.web.reports.filings import FORMATS, filed_report, fingerprint
+from outfall.web.reports.filings import FORMATS, filed_report, fingerprint, seal
 from outfall.web.reports.models import Answer, FiledList, Filing
 from outfall.web.towns.access import Actor
 from outfall.web.towns.acting import action
-from outfall.web.towns.canonical import digest
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
 from outfall.web.towns.records import EditConflict, check_text, save_checked
@@ -170,10 +169,11 @@ def file_report(actor: Actor, year: int, *, seen: str, reason: str = "", unfinis
         left = words.count(len(report.unanswered), "question")
         raise InputError(f"Answer the {left} still open, or tick this to file it as it is.", field="unfinished")
     report = replace(report, filing=last.number + 1 if last else 1, filed_by=_name(actor), amended_because=reason)
+    del draft  # What it read from a large town would crowd out the files.
     # Writing is slow, so it is done before the town is locked.
     contents = {end: one.render(report) for end, one in FORMATS.items()}
     lists = {name: freeze(one.rows) for name, one in report.figures.items() if one.rows}
-    facts = {"report": seen, "kept": digest([freeze(report), lists])}
+    facts = {"report": seen, "kept": seal(freeze(report), lists)}
     return _keep(actor.once(actor.key, [year, seen, reason]), report, facts, contents, lists)
 
 

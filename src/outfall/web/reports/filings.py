@@ -1,7 +1,9 @@
 """A report's three files, and a filed report as it was kept."""
 
 from collections.abc import Callable, Collection
+from hashlib import sha256
 from io import BytesIO
+from json import JSONEncoder
 from typing import NamedTuple
 
 from outfall.ms4.reports.frozen import freeze, thaw, with_rows
@@ -56,7 +58,17 @@ def filed_report(filing: Filing, lists: Collection[str] | None = None) -> Report
     return with_rows(thaw(filing.report), {one.question: one.rows for one in kept})
 
 
+def seal(frozen: str, lists: dict[str, str]) -> str:
+    """The ``digest`` of both, taken a list at a time, since together they can be tens of megabytes."""
+    found = sha256()
+    for piece in JSONEncoder(sort_keys=True, separators=(",", ":")).iterencode([frozen, lists]):
+        found.update(piece.encode())
+    return found.hexdigest()
+
+
 def fingerprint(report: Report) -> str:
     """Changes with any figure, word or record, and not with the day."""
     said = [[one.id, one.ask, one.shown, one.remark] for one in report.items]
-    return digest([report.period, said, [digest(freeze(one.rows)) for one in report.figures.values()]])
+    return digest(
+        [report.period, said, [sha256(freeze(one.rows).encode()).hexdigest() for one in report.figures.values()]]
+    )

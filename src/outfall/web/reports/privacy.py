@@ -10,6 +10,7 @@ from outfall.web.matters.models import Complainant
 from outfall.web.towns.access import Actor
 
 WITHHELD = "Withheld"
+_MOST_KNOWN = 30_000
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 _PHONE = re.compile(r"\d{7,}")
@@ -34,6 +35,8 @@ class Complainants:
 
     def are_in(self, text: str) -> bool:
         if text not in self._known:
+            if len(self._known) > _MOST_KNOWN:
+                self._known.clear()
             self._known[text] = bool(self._marks) and not self._marks.isdisjoint(_marks_in(text))
         return self._known[text]
 
