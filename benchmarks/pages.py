@@ -7,13 +7,13 @@ import os
 import resource
 import sys
 import time
-from datetime import date
 from pathlib import Path
 
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from django.utils import timezone
 
 from benchmarks.town.home import open_town
 
@@ -41,7 +41,7 @@ def main(folder: str, *pages: str) -> None:
     client.get(f"{root}settings/")
     offered = (page for group in (menu.FIRST[3:], menu.DESK, *menu.MORE.values()) for page in group)
     every = [reverse(page.route, args=[town.slug]).removeprefix(root) for page in offered]
-    every += [*BELOW, *(f"reports/{date.today().year - 1}/{page}" for page in OF_A_REPORT)]
+    every += [*BELOW, *(f"reports/{timezone.now().year - 1}/{page}" for page in OF_A_REPORT)]
     connection.close()
     for page in pages or every:
         if child := os.fork():

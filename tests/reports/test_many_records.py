@@ -1,14 +1,19 @@
 """The report's page counts records without listing them, and its PDF and Word files list only so many."""
 
 from dataclasses import replace
+from datetime import date
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from outfall.documents.review_report import Table, Words
 from outfall.ms4.reports import printed
+from outfall.ms4.reports.frozen import FrozenRows, freeze
+from outfall.ms4.reports.values import Row
 from outfall.web.matters.models import Matter
 from outfall.web.reports.drafts import Draft
+from outfall.web.reports.filings import seal
+from outfall.web.towns.canonical import digest
 from tests.reports.year import Year
 
 
@@ -44,3 +49,9 @@ def test_a_printed_list_says_where_it_stops_and_the_workbook_goes_on(make_town, 
     assert [row[0] for row in blocks[at].rows] == ["Case 2025-001", "Case 2025-002"]
     [rows] = (rows for rows in map(list, printed.sheets(report).values()) if rows[0][1] == "Received")
     assert len(rows) == 1 + 3
+
+
+def test_frozen_rows_come_back_whole_and_their_seal_is_the_digest_that_is_verified():
+    rows = [Row(("page", 1), ('], ["é', date(2026, 3, 9), None), 2.5), Row(("page",), ("[", 3), None)]
+    assert list(FrozenRows(text := freeze(rows), 2)) == rows
+    assert seal("{}", lists := {"b": text, "a": "[]"}) == digest(["{}", lists])
