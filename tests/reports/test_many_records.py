@@ -53,5 +53,5 @@ def test_a_printed_list_says_where_it_stops_and_the_workbook_goes_on(make_town, 
 
 def test_frozen_rows_come_back_whole_and_their_seal_is_the_digest_that_is_verified():
     rows = [Row(("page", 1), ('], ["é', date(2026, 3, 9), None), 2.5), Row(("page",), ("[", 3), None)]
-    assert list(FrozenRows(text := freeze(rows), 2)) == rows
+    assert list(FrozenRows.of(text := freeze(rows), 2)) == rows
     assert seal("{}", lists := {"b": text, "a": "[]"}) == digest(["{}", lists])

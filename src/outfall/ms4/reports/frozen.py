@@ -1,29 +1,38 @@
 """A report as JSON and back, and how two differ."""
 
 import json
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from outfall.ms4.reports.values import NOT_THE_FORM, Figure, Narrative, Report, Row, Section
 
 
 @dataclass(frozen=True)
 class FrozenRows(Sequence[Row]):
-    """Rows in a quarter of the memory. They are read anew each time, so take a list of them before picking any."""
+    """Rows in little memory. They are read anew each time, so take a list of them before picking any."""
 
-    text: str
+    packed: bytes
     length: int
+
+    @classmethod
+    def of(cls, text: str, length: int) -> Self:
+        return cls(zlib.compress(text.encode(), 1), length)
+
+    @property
+    def text(self) -> str:
+        return zlib.decompress(self.packed).decode()
 
     def __len__(self) -> int:
         return self.length
 
     def __iter__(self) -> Iterator[Row]:
-        decoder, at = json.JSONDecoder(object_hook=_revived), 0
-        while (at := self.text.find("[", at + 1)) > 0:
-            (link, cells, amount), at = decoder.raw_decode(self.text, at)
+        decoder, text, at = json.JSONDecoder(object_hook=_revived), self.text, 0
+        while (at := text.find("[", at + 1)) > 0:
+            (link, cells, amount), at = decoder.raw_decode(text, at)
             yield Row(tuple(link), tuple(cells), amount)
 
     def __getitem__(self, at: Any) -> Any:
@@ -52,7 +61,7 @@ def with_rows(report: Report, lists: Mapping[str, str]) -> Report:
     """``lists`` holds the frozen rows of some of its figures."""
 
     def filled(one: Figure) -> Figure:
-        return replace(one, rows=FrozenRows(lists[one.id], one.records) if one.id in lists else ())
+        return replace(one, rows=FrozenRows.of(lists[one.id], one.records) if one.id in lists else ())
 
     return replace(report, sections=[replace(one, figures=list(map(filled, one.figures))) for one in report.sections])
 

@@ -146,4 +146,4 @@ class Draft:
 
 
 def _compact(one: Figure) -> Figure:
-    return replace(one, rows=FrozenRows(freeze(one.rows), one.records) if one.rows else ())
+    return replace(one, rows=FrozenRows.of(freeze(one.rows), one.records) if one.rows else ())
