@@ -13,14 +13,14 @@ import yaml
 
 from outfall import law
 from outfall.cli import main
-from outfall.law.amended_figures import changes_for, figures
-from outfall.law.amended_words import changes_in
+from outfall.law.amendments.changes import changes_in
+from outfall.law.amendments.figures import changes_for, figures
 from outfall.law.checking.check import check_rulebook
 from outfall.law.checking.copies import STARTER
 from outfall.law.checking.editors import schema_text
 from outfall.law.docket import compute_figures
-from outfall.law.ledger_fines import lawful_fine
-from outfall.law.letters_samples import compose_sample
+from outfall.law.ledger.fines import lawful_fine
+from outfall.law.letters.samples import compose_sample
 from outfall.law.rulebooks import SHIPPED
 from outfall.readers.errors import InputError
 from outfall.readers.yamlfile import parse_yaml, read_yaml

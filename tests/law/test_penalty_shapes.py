@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from outfall.law.checking.scenarios import run_scenario, scenario_files
-from outfall.law.ledger import balance
-from outfall.law.ledger_fines import lawful_fine
+from outfall.law.ledger.fines import lawful_fine
+from outfall.law.ledger.party import balance
 from outfall.law.record import standing_of
 from outfall.readers.errors import InputError
 from outfall.readers.yamlfile import read_yaml

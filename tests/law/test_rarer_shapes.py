@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from outfall.law import ledger_costs
-from outfall.law.amended_figures import figures_of
-from outfall.law.ledger import balance
+from outfall.law.amendments.figures import figures_of
+from outfall.law.ledger import costs
+from outfall.law.ledger.party import balance
 from outfall.law.record import standing_of
 from outfall.readers.errors import InputError
 from tests.law.cedar import case, docket, named, rulebook
@@ -156,7 +156,7 @@ def test_a_surcharge_is_a_line_of_the_costs(least, added):
     book = rulebook(**PLAIN, costs__surcharge={"label": "Overhead", "cite": "9", "percent": "15", "min": least})
     assert Decimal(docket("2026-04-01", *WORK, book=book)["costs"]["principal"]) == 1000 + added
     assert lines(book, "costs", "2026-04-01", *WORK)[0][1] == ("Overhead", added)
-    items = ledger_costs.items([standing_of(book, case(book, *WORK), date(2026, 4, 1))])
+    items = costs.items([standing_of(book, case(book, *WORK), date(2026, 4, 1))])
     assert [(one.label, one.amount) for one in items] == [("The work", 1000), ("Overhead", added)]
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from outfall import law
-from outfall.law.ledger import money_events
-from outfall.law.ledger_parties import ledger, standings
+from outfall.law.ledger.parties import ledger, standings
+from outfall.law.ledger.party import money_events
 from tests.law.soups import TOWNS, some_day, some_values
 
 

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from outfall.law.ledger import balance
-from outfall.law.ledger_figures import working
+from outfall.law.ledger.figures import working
+from outfall.law.ledger.party import balance
 from outfall.readers.errors import InputError
 from outfall.web.ledger import books
 from outfall.web.ledger.layout import Page

@@ -2,7 +2,7 @@
 
 from decimal import Decimal as D
 
-from outfall.law import ledger_costs
+from outfall.law.ledger import costs
 from outfall.web.ledger import books
 from outfall.web.matters.actions import merge_cases, open_case
 from tests.ledger.till import WAIVER
@@ -141,7 +141,7 @@ def test_costs_billed_to_two_parties_are_collected_once_and_bear_no_interest(chi
 def test_each_cost_says_whether_it_was_billed(chicopee):
     def statuses():
         standings = books.standings_of(chicopee.dossier, chicopee.actor.now)
-        return {item.label: (item.amount, item.status) for item in ledger_costs.items(list(standings.values()))}
+        return {item.label: (item.amount, item.status) for item in costs.items(list(standings.values()))}
 
     chicopee.enter("2026-03-03", "cost_recorded", item="Digging", amount=3000, category="abatement")
     chicopee.enter("2026-03-03", "cost_recorded", item="Booms", amount=90)

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from outfall.law.ledger_parties import ledger
+from outfall.law.ledger.parties import ledger
 from outfall.web.ledger import books
 from outfall.web.matters import steps
 from outfall.web.matters.dockets import Dossier

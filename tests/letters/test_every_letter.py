@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 from outfall import documents, law
 from outfall.documents.word import render_word
-from outfall.law.letters_blanks import fill
-from outfall.law.letters_wording import Wording, blank_fault, blanks_of, wording_fault
+from outfall.law.letters.blanks import fill
+from outfall.law.letters.wording import Wording, blank_fault, blanks_of, wording_fault
 from outfall.web.letters.samples import Sample
 from outfall.web.towns.access import Actor
 from outfall.web.towns.models import Role, Town

@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from outfall import law
-from outfall.law.letters import compose
+from outfall.law.letters.composing import compose
 from outfall.readers.errors import InputError
 
 BOLTON = law.read_rulebook("bolton-ct")

@@ -4,7 +4,7 @@ import pytest
 from django.template.loader import render_to_string
 from django.urls import get_resolver, reverse
 
-from outfall.law.letters_wording import Paragraph
+from outfall.law.letters.wording import Paragraph
 from outfall.web.letters.models import Letter
 from outfall.web.letters.standards import set_paragraph
 from outfall.web.matters.dockets import Dossier

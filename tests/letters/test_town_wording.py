@@ -3,7 +3,7 @@ from copy import deepcopy
 import pytest
 from django.urls import reverse
 
-from outfall.law.letters_wording import Paragraph
+from outfall.law.letters.wording import Paragraph
 from outfall.readers.errors import InputError
 from outfall.web.letters.actions import Incomplete, issue_letter, reword
 from outfall.web.letters.models import TownWording

@@ -8,7 +8,7 @@ import pytest
 from outfall import law
 from outfall.cli import main
 from outfall.law.checking.copies import STARTER
-from outfall.law.ledger_fines import lawful_fine
+from outfall.law.ledger.fines import lawful_fine
 from outfall.readers.errors import InputError
 from outfall.web.letters.actions import write_and_issue
 from outfall.web.towns.models import Role

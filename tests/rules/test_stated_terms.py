@@ -9,9 +9,9 @@ from outfall.law.checking import copies
 from outfall.law.checking.trials import try_letters
 from outfall.law.checking.wording import misstatements
 from outfall.law.coverage import coverage
-from outfall.law.ledger import balance
-from outfall.law.letters import compose
-from outfall.law.letters_blanks import fill
+from outfall.law.ledger.party import balance
+from outfall.law.letters.blanks import fill
+from outfall.law.letters.composing import compose
 from outfall.law.record import standing_of
 from tests.law.cedar import case, docket, named
 

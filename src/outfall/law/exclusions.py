@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.amended_penalties import assess_by_day
+from outfall.law.amendments.penalties import assess_by_day
 from outfall.law.results import Penalty
 from outfall.law.standing import Standing
 from outfall.law.timeline import Step

@@ -50,7 +50,7 @@ def parse_rulebook(data: dict[str, Any]) -> Rulebook:
     check_references(book)
     if not book.amendments:
         return book
-    from outfall.law.amending import amended
+    from outfall.law.amendments.versions import amended
 
     return amended(book, data)
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from outfall.law import words
 from outfall.law.case import Case, Event
 from outfall.law.docket import compute_docket
-from outfall.law.letters_blanks import fill
+from outfall.law.letters.blanks import fill
 from outfall.law.results import Clock
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.schema.spills import EMERGENCY_TOLD, KNOWN, REPORTED, TOWN_TOLD, SpillsRule, choices

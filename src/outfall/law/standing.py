@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING, amount_of
-from outfall.law.amended_clocks import amended_timers
+from outfall.law.amendments.clocks import amended_timers
 from outfall.law.clocks import Timer, meet_timers, start_timers
 from outfall.law.corrections import correction_for
 from outfall.law.debt_terms import DebtTerms, added_sum, bear_interest

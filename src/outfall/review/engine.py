@@ -7,7 +7,7 @@ from datetime import date
 from outfall.hydrology.tables import SQFT_PER_ACRE, distribution_named
 from outfall.hydrology.treatment import Tables
 from outfall.law import Rulebook, words
-from outfall.law.amended_plans import for_plan
+from outfall.law.amendments.plans import for_plan
 from outfall.law.schema.standards import Standard
 from outfall.readers.errors import InputError, quoted, suggestion, within
 from outfall.review.checks import CHECKS, outcome_of, outside

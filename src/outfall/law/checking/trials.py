@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
 from outfall.law.checking.findings import Fault
-from outfall.law.letters_samples import compose_sample
-from outfall.law.letters_wording import blank_fault
+from outfall.law.letters.samples import compose_sample
+from outfall.law.letters.wording import blank_fault
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError
 

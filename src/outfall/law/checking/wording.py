@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from outfall.law.checking.findings import Fault
-from outfall.law.ledger import charging, rule_of
+from outfall.law.ledger.party import charging, rule_of
 from outfall.law.schema.letters import LetterRule, blanks_in
 from outfall.law.schema.money import account_names
 from outfall.law.schema.rulebook import Rulebook

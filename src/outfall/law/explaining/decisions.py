@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from outfall.law import words
-from outfall.law.amended_words import CALLED, changes_in
+from outfall.law.amendments.changes import CALLED, changes_in
 from outfall.law.coverage import coverage
 from outfall.law.explaining.outline import Entry, Line, Piece, entry, quote
 from outfall.law.explaining.phrases import Voice

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.text import Truncator
 
 from outfall.law import Rulebook, words
-from outfall.law.letters_blanks import ANSWERS
+from outfall.law.letters.blanks import ANSWERS
 from outfall.law.schema.approvals import SOURCE, SUBJECT
 from outfall.law.values import text_of
 from outfall.readers.errors import InputError, quoted

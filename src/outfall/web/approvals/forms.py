@@ -7,8 +7,8 @@ from typing import Any
 from django import forms
 
 from outfall.law import Case, words
-from outfall.law.letters import answer_gaps
-from outfall.law.letters_blanks import Trial
+from outfall.law.letters.blanks import Trial
+from outfall.law.letters.composing import answer_gaps
 from outfall.law.schema.approvals import SOURCE, STARTS, UNTIL, ApprovalRule
 from outfall.law.values import day_of, text_of
 from outfall.web.files.forms import FilesField

@@ -6,7 +6,7 @@ from typing import Any
 from pypdf import PdfWriter
 from pypdf.generic import ContentStream
 
-from outfall.law.letters_wording import Paragraph
+from outfall.law.letters.wording import Paragraph
 from outfall.web.demo.build import Act, Story
 from outfall.web.files.actions import store
 from outfall.web.letters.models import Letter

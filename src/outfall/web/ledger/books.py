@@ -8,9 +8,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from outfall.law import Case
-from outfall.law.ledger import money_events
-from outfall.law.ledger_journal import Line, Version, journal
-from outfall.law.ledger_parties import standings
+from outfall.law.ledger.journal import Line, Version, journal
+from outfall.law.ledger.parties import standings
+from outfall.law.ledger.party import money_events
 from outfall.law.standing import Standing
 from outfall.law.timeline import end_of, start_of
 from outfall.law.values import Moment

@@ -8,11 +8,12 @@ from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from outfall.law import ledger_costs, words
+from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, charging, collecting, is_shared, rule_of
-from outfall.law.ledger_journal import REMITTANCE, Line
-from outfall.law.ledger_parties import ledger
+from outfall.law.ledger import costs
+from outfall.law.ledger.journal import REMITTANCE, Line
+from outfall.law.ledger.parties import ledger
+from outfall.law.ledger.party import Balance, balance, charging, collecting, is_shared, rule_of
 from outfall.law.results import Penalty
 from outfall.law.schema.money import account_names
 from outfall.law.standing import Standing
@@ -58,7 +59,7 @@ class Page:
         self.standings = books.standings_of(dossier, actor.now)
         self.balances = ledger(self.standings, dossier.owner)
         self.entries = {str(step.origin): step for step in dossier.steps}
-        self.items = [(item, self.entries.get(item.event.id or "")) for item in ledger_costs.items(self.everyone)]
+        self.items = [(item, self.entries.get(item.event.id or "")) for item in costs.items(self.everyone)]
 
     @property
     def everyone(self) -> list[Standing]:
@@ -70,7 +71,7 @@ class Page:
             "owed": sum((one.owed for one in self.balances), NOTHING),
             "received": NOTHING - sum(one.amount for one in postings if one.kind in ("payment", "refund")),
             "credit": sum((one.credit for one in self.balances), NOTHING),
-            "unbilled": ledger_costs.not_billed(item for item, _ in self.items),
+            "unbilled": costs.not_billed(item for item, _ in self.items),
         }
 
     def sections(self) -> list[Section]:
@@ -100,7 +101,7 @@ class Page:
             if not (debt.moves or debt.step.presumed or state.annulment(debt.step))
         ]
         return [
-            *ledger_costs.doubts(self.everyone),
+            *costs.doubts(self.everyone),
             *(words.sentence(f"No amount is on record, so this is not in the balance: {one}") for one in unknown),
             *self._owner_doubts(),
             *self._unequal_interest(),
@@ -134,7 +135,7 @@ class Page:
         if not (self.can_act and (account := self.book.ledger.billed_in)):
             return []
         owing = (one for one in self.dossier.parties if one in self.standings)
-        owing = (one for one in owing if ledger_costs.unbilled(self.standings[one]) > 0)
+        owing = (one for one in owing if costs.unbilled(self.standings[one]) > 0)
         return [self.button(charging(self.book, account)[0], party, named=True) for party in owing]
 
     def button(self, name: str, party: Who, amount: Decimal | None = None, named: bool = False) -> Button:
@@ -196,7 +197,7 @@ class Page:
                 [step for step in standing.named(name) if not step.void]
                 for name in (rule.certified_by, rule.released_by)
             )
-            if self.can_act and one.owed and rule.noticed_by and ledger_costs.awaits_notice(standing):
+            if self.can_act and one.owed and rule.noticed_by and costs.awaits_notice(standing):
                 yield self.button(rule.noticed_by[0], party, named=True)
             liable = self.dossier.owner in (None, party) and balance(standing, "costs").lien
             if rule.certified_by and liable and not certified:
@@ -230,5 +231,5 @@ class Page:
             yield f"The property has no owner on record. {needs}"
         elif not own:
             yield f"{owner.name}, who owns the property, is not a party to the case. {needs}"
-        elif ledger_costs.awaits_notice(own[0]):
+        elif costs.awaits_notice(own[0]):
             yield f"{owner.name}, who owns the property, has had no notice of the costs. {needs}"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 
-from outfall.law import ledger_costs
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, money_events
-from outfall.law.ledger_parties import ledger
+from outfall.law.ledger import costs
+from outfall.law.ledger.parties import ledger
+from outfall.law.ledger.party import Balance, balance, money_events
 from outfall.web.ledger import books
 from outfall.web.ledger.books import Who
 from outfall.web.matters.dockets import Dossier
@@ -81,7 +81,7 @@ def position_of(dossiers: Iterable[Dossier], now: datetime) -> Position:
             balance(one, "costs").owed for one in standings.values() if rule and one.named(rule.certified_by)
         ):
             found.to_release.append(dossier.matter)
-        if unbilled := ledger_costs.not_billed(ledger_costs.items(list(standings.values()))):
+        if unbilled := costs.not_billed(costs.items(list(standings.values()))):
             found.unbilled.append((dossier.matter, unbilled))
     return found
 

@@ -8,8 +8,8 @@ from decimal import Decimal
 from outfall.documents.sheets import Cell, Table
 from outfall.law import Rulebook, words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import label_of
-from outfall.law.ledger_journal import REMITTANCE, Line
+from outfall.law.ledger.journal import REMITTANCE, Line
+from outfall.law.ledger.party import label_of
 from outfall.law.schema.money import account_names
 from outfall.web.ledger import books
 from outfall.web.ledger.books import Period, Who

@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST
 
 from outfall.documents import sheets
 from outfall.law import words
-from outfall.law.ledger import rule_of
-from outfall.law.ledger_figures import working
-from outfall.law.ledger_parties import ledger
-from outfall.law.letters_blanks import ANSWERS
+from outfall.law.ledger.figures import working
+from outfall.law.ledger.parties import ledger
+from outfall.law.ledger.party import rule_of
+from outfall.law.letters.blanks import ANSWERS
 from outfall.law.schema.money import account_names
 from outfall.readers.errors import InputError
 from outfall.web.exports.lists import exported

@@ -10,9 +10,9 @@ from django.shortcuts import get_object_or_404
 
 from outfall import documents
 from outfall.law import Rulebook, plain, words
-from outfall.law.letters import Gap
-from outfall.law.letters_blanks import ANSWERS, Trial
-from outfall.law.letters_wording import Wording, wording_fault
+from outfall.law.letters.blanks import ANSWERS, Trial
+from outfall.law.letters.composing import Gap
+from outfall.law.letters.wording import Wording, wording_fault
 from outfall.law.schema.letters import LetterRule
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.values import read_choice, read_value, reading_field, text_of

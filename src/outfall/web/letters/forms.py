@@ -4,8 +4,8 @@ from django import forms
 from django.utils.html import format_html
 
 from outfall.law import words
-from outfall.law.letters import answer_gaps, lawful_methods
-from outfall.law.letters_blanks import ANSWERS, Trial
+from outfall.law.letters.blanks import ANSWERS, Trial
+from outfall.law.letters.composing import answer_gaps, lawful_methods
 from outfall.law.schema.letters import Question
 from outfall.law.values import day_of, text_of
 from outfall.web.letters import prefill

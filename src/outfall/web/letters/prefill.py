@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from outfall.law.letters import lawful_methods
-from outfall.law.letters_blanks import Trial
+from outfall.law.letters.blanks import Trial
+from outfall.law.letters.composing import lawful_methods
 from outfall.law.schema.letters import Question
 from outfall.law.values import day_of
 from outfall.web.letters.models import Letter

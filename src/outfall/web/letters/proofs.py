@@ -8,11 +8,11 @@ from typing import Any
 
 from outfall import documents
 from outfall.law import Case, Rulebook, words
-from outfall.law.ledger import collecting
-from outfall.law.letters import Composition, Gap, compose
-from outfall.law.letters_blanks import ticked
-from outfall.law.letters_signers import Signature, signature
-from outfall.law.letters_wording import Edit, Wording
+from outfall.law.ledger.party import collecting
+from outfall.law.letters.blanks import ticked
+from outfall.law.letters.composing import Composition, Gap, compose
+from outfall.law.letters.signers import Signature, signature
+from outfall.law.letters.wording import Edit, Wording
 from outfall.law.schema.letters import LetterRule
 from outfall.readers.errors import InputError
 from outfall.web.letters import prefill, sheets

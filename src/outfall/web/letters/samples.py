@@ -6,11 +6,11 @@ from typing import Any
 
 from outfall import documents
 from outfall.law import words
-from outfall.law.letters import Composition
-from outfall.law.letters_blanks import fill
-from outfall.law.letters_samples import compose_sample, recipient
-from outfall.law.letters_signers import signature
-from outfall.law.letters_wording import Wording, blanks_of, bracketed, typed_figures
+from outfall.law.letters.blanks import fill
+from outfall.law.letters.composing import Composition
+from outfall.law.letters.samples import compose_sample, recipient
+from outfall.law.letters.signers import signature
+from outfall.law.letters.wording import Wording, blanks_of, bracketed, typed_figures
 from outfall.law.schema.letters import GIVEN, Passage, blanks_in
 from outfall.law.schema.parts import All, Chosen
 from outfall.web.letters import prefill, sheets

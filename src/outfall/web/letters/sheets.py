@@ -8,8 +8,8 @@ from typing import Any
 
 from outfall import documents
 from outfall.law import words
-from outfall.law.letters import Composition
-from outfall.law.letters_signers import Signature
+from outfall.law.letters.composing import Composition
+from outfall.law.letters.signers import Signature
 from outfall.law.schema.letters import LetterRule
 from outfall.readers.dates import read_date
 from outfall.web.letters.models import Issue

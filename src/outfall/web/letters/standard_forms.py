@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from outfall.law import words
-from outfall.law.letters_wording import Paragraph
+from outfall.law.letters.wording import Paragraph
 from outfall.law.schema.letters import LetterRule
 from outfall.web.letters.standards import LONGEST_HEADING
 from outfall.web.ui.fields import LineField, TextField

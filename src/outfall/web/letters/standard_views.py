@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from outfall.law import words
-from outfall.law.letters_wording import Wording, bracketed
+from outfall.law.letters.wording import Wording, bracketed
 from outfall.law.schema.letters import blanks_in
 from outfall.readers.errors import InputError
 from outfall.web.letters import standards

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from outfall import documents
 from outfall.law import words
-from outfall.law.letters_wording import Edit, Paragraph, Wording, blank_fault, wording_fault
+from outfall.law.letters.wording import Edit, Paragraph, Wording, blank_fault, wording_fault
 from outfall.law.schema.letters import LetterRule
 from outfall.law.values import reading_field
 from outfall.readers.errors import InputError, quoted

@@ -4,8 +4,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from outfall.law import words
-from outfall.law.letters import Gap
-from outfall.law.letters_wording import bracketed
+from outfall.law.letters.composing import Gap
+from outfall.law.letters.wording import bracketed
 from outfall.law.schema.letters import blanks_in
 from outfall.readers.dates import read_moment
 from outfall.readers.errors import InputError

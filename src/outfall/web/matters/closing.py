@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from outfall.law import Docket, words
-from outfall.law.ledger_parties import ledger, standings
+from outfall.law.ledger.parties import ledger, standings
 from outfall.web.matters.dockets import Dossier, shared_costs
 from outfall.web.matters.models import Party
 

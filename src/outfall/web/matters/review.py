@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from outfall.law import Docket, Event, words
 from outfall.law.docket import TIME_NEEDED, compute_figures
-from outfall.law.ledger_checks import amount_doubts
+from outfall.law.ledger.checks import amount_doubts
 from outfall.law.schema.permits import NEW_OWNER
 from outfall.law.timeline import comes_after
 from outfall.law.values import Moment

@@ -8,7 +8,7 @@ from django import forms
 from django.template.loader import render_to_string
 
 from outfall.law import Docket, Event, words
-from outfall.law.ledger_fines import lawful_fine
+from outfall.law.ledger.fines import lawful_fine
 from outfall.law.ranges import date_range, trial_scope
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.scope import Scope

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from outfall.law import Event, Rulebook, words
 from outfall.law.casefile import read_event
 from outfall.law.findings import misplaced
-from outfall.law.ledger import collecting
+from outfall.law.ledger.party import collecting
 from outfall.law.values import Moment, day_of, text_of
 from outfall.readers.errors import InputError
 from outfall.web.files.models import StoredFile

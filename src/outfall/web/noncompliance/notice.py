@@ -4,7 +4,7 @@ from itertools import groupby
 
 from outfall import documents
 from outfall.law import words
-from outfall.law.letters_signers import Signature, signature
+from outfall.law.letters.signers import Signature, signature
 from outfall.law.schema.noncompliance import NoncomplianceRule
 from outfall.web.letters.prefill import usual_signer
 from outfall.web.letters.sheets import letterhead, office_blanks

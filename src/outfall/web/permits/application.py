@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from outfall.law import Docket, Event, Rulebook, words
-from outfall.law.amended_plans import for_plan
+from outfall.law.amendments.plans import for_plan
 from outfall.law.permits import needs_plan
 from outfall.law.schema import permits as steps
 from outfall.law.schema.standards import Standard

@@ -8,7 +8,7 @@ from functools import cached_property
 from django.db.models import QuerySet
 
 from outfall.law import Docket, Rulebook
-from outfall.law.ledger import Balance, balance
+from outfall.law.ledger.party import Balance, balance
 from outfall.law.record import standing_of
 from outfall.law.results import Clock
 from outfall.law.schema.procedure import SentIn

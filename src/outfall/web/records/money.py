@@ -2,7 +2,7 @@
 
 from outfall.documents.record import Group, Item, Part, Table
 from outfall.law import words
-from outfall.law.ledger_figures import signed
+from outfall.law.ledger.figures import signed
 from outfall.law.values import day_of
 from outfall.web.ledger.layout import Page, Row, Section
 from outfall.web.records.selection import Selection

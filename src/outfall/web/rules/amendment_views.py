@@ -12,9 +12,9 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 
 from outfall.law import Rulebook, words
-from outfall.law.amended_figures import Figure, changes_for, figures, still_saying
-from outfall.law.amended_words import CALLED, Change, changed_figures, changes_in
-from outfall.law.amending import data_on
+from outfall.law.amendments.changes import CALLED, Change, changed_figures, changes_in
+from outfall.law.amendments.figures import Figure, changes_for, figures, still_saying
+from outfall.law.amendments.versions import data_on
 from outfall.law.schema.amendments import Amendment
 from outfall.readers.errors import InputError
 from outfall.readers.yamlfile import parse_yaml

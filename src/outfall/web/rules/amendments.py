@@ -9,7 +9,7 @@ from django.db.models import Q
 
 from outfall import law
 from outfall.law import words
-from outfall.law.amended_figures import leaves
+from outfall.law.amendments.figures import leaves
 from outfall.law.schema.amendments import Amendment
 from outfall.readers.errors import InputError, quoted
 from outfall.web.matters.dockets import Law

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from outfall.law import words
-from outfall.law.letters_signers import signature
+from outfall.law.letters.signers import signature
 from outfall.web.activities.models import Opening
 from outfall.web.assets.models import Asset, Parcel
 from outfall.web.backups import shelf

@@ -10,7 +10,7 @@ from ninja import Query, Schema
 from pydantic import BaseModel, Field
 
 from outfall.law import Docket, plain
-from outfall.law.ledger_parties import ledger
+from outfall.law.ledger.parties import ledger
 from outfall.web.api.v1.operations import Topic
 from outfall.web.api.v1.paging import Paging, kept_as, page_of
 from outfall.web.api.v1.values import Day, Id, When, one_of

@@ -1,6 +1,6 @@
 from django import template
 
-from outfall.law.ledger_figures import signed
+from outfall.law.ledger.figures import signed
 
 register = template.Library()
 register.filter("signed", signed)

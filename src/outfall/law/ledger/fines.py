@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.amended_penalties import assess_by_day
+from outfall.law.amendments.penalties import assess_by_day
 from outfall.law.calendar import DAY
 from outfall.law.case import Case, Event
 from outfall.law.discounts import discounted

@@ -8,8 +8,8 @@ from typing import Generic
 
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case
-from outfall.law.ledger import Posting, Who
-from outfall.law.ledger_parties import ledger, standings
+from outfall.law.ledger.parties import ledger, standings
+from outfall.law.ledger.party import Posting, Who
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.values import day_of
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from outfall.law import words
 from outfall.law.case import Case, Event
-from outfall.law.ledger import rule_of
-from outfall.law.letters import Composition, compose, lawful_methods
-from outfall.law.letters_blanks import Trial
-from outfall.law.letters_terms import has_terms
-from outfall.law.letters_wording import Wording
+from outfall.law.ledger.party import rule_of
+from outfall.law.letters.blanks import Trial
+from outfall.law.letters.composing import Composition, compose, lawful_methods
+from outfall.law.letters.terms import has_terms
+from outfall.law.letters.wording import Wording
 from outfall.law.schema.letters import Blank, LetterRule
 from outfall.law.schema.money import account_names
 from outfall.law.schema.parts import ClockEnd, Count

@@ -10,7 +10,7 @@ from outfall.law import balances, words
 from outfall.law.accounts import NOTHING, Kind, Move, added_words, refunds
 from outfall.law.case import Event
 from outfall.law.debts import Debt
-from outfall.law.ledger_costs import awaits_notice
+from outfall.law.ledger.costs import awaits_notice
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, account_names
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, get_type_hints
 
 from outfall.law import words
-from outfall.law.overlays import Data, check_identity, overlaid, with_additions
+from outfall.law.amendments.overlays import Data, check_identity, overlaid, with_additions
 from outfall.law.schema.amendments import NAMED, UNDATED, WHOLE, Amendment, History, InForce, Key, Version
 from outfall.law.schema.basics import Many
 from outfall.law.schema.discharges import DischargeRule

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from outfall.law import words
-from outfall.law.overlays import Data
+from outfall.law.amendments.overlays import Data
 from outfall.law.schema.basics import Period
 from outfall.readers.errors import InputError
 from outfall.readers.numbers import read_money

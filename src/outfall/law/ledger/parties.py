@@ -7,7 +7,7 @@ from decimal import Decimal
 from outfall.law import words
 from outfall.law.accounts import NOTHING, amount_of
 from outfall.law.case import Case
-from outfall.law.ledger import Balance, Posting, Who, balance, is_shared
+from outfall.law.ledger.party import Balance, Posting, Who, balance, is_shared
 from outfall.law.record import standing_of
 from outfall.law.schema.money import account_names
 from outfall.law.schema.rulebook import Rulebook

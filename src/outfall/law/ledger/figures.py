@@ -6,12 +6,13 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from outfall.law import ledger_costs, words
+from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.ledger import Balance, balance, rule_of
-from outfall.law.ledger_costs import Item
-from outfall.law.ledger_journal import REMITTANCE
-from outfall.law.letters_terms import terms_of
+from outfall.law.ledger import costs
+from outfall.law.ledger.costs import Item
+from outfall.law.ledger.journal import REMITTANCE
+from outfall.law.ledger.party import Balance, balance, rule_of
+from outfall.law.letters.terms import terms_of
 from outfall.law.record import standing_of
 from outfall.law.schema.money import Figure, account_names
 from outfall.law.scope import Scope
@@ -51,7 +52,7 @@ def figure(scope: Scope, wanted: Figure) -> Decimal | date | str | None:
         case "working":
             return _listed(line for one in found if one.owed for line in working(standing, one))
         case "billed":
-            return ledger_costs.billed(standing) or None
+            return costs.billed(standing) or None
         case "items" | "unbilled":
             return _costs(standing, scope, wanted)
     return _payment(standing, scope, found, wanted)
@@ -73,10 +74,10 @@ def _costs(standing: Standing, scope: Scope, wanted: Figure) -> Decimal | str | 
     if wanted.account == "costs":
         parent = scope.anchor.parent
         works = (step for step in standing.state.steps if parent and step.event is parent.event)
-        items = [item for work in works for item in ledger_costs.of_work(standing, work)]
+        items = [item for work in works for item in costs.of_work(standing, work)]
         total = sum((item.amount for item in items), NOTHING)
     else:
-        items, total = ledger_costs.billable(standing), ledger_costs.unbilled(standing)
+        items, total = costs.billable(standing), costs.unbilled(standing)
     if wanted.figure == "unbilled":
         return total if total > 0 else None
     return _listed(_itemized(standing, item) for item in items)

@@ -9,8 +9,8 @@ from typing import Literal
 from outfall.law import words
 from outfall.law.case import Case
 from outfall.law.findings import misplaced
-from outfall.law.letters_blanks import Answers, Trial, fill, ticked
-from outfall.law.letters_wording import Edit, Wording, blank_fault, bracketed, typed_figures, wording_fault
+from outfall.law.letters.blanks import Answers, Trial, fill, ticked
+from outfall.law.letters.wording import Edit, Wording, blank_fault, bracketed, typed_figures, wording_fault
 from outfall.law.schema.letters import GIVEN, Passage, Question, blanks_in
 from outfall.law.schema.procedure import FieldRule
 from outfall.law.schema.rulebook import Rulebook

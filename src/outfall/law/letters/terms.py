@@ -6,7 +6,7 @@ from dataclasses import replace
 from outfall.law import words
 from outfall.law.debts import Debt
 from outfall.law.discounts import terms
-from outfall.law.ledger import rule_of
+from outfall.law.ledger.party import rule_of
 from outfall.law.schema.money import CostsRule, DebtDiscount, FinesRule, LateFee
 from outfall.law.schema.parts import ClockEnd, Count, Time
 from outfall.law.schema.penalties import Discount, PenaltyDiscount, PenaltyRule, Scale

@@ -10,13 +10,13 @@ from typing import Any
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.amended_penalties import assess_by_day
+from outfall.law.amendments.penalties import assess_by_day
 from outfall.law.case import Case, Event
 from outfall.law.exclusions import bar, governing
-from outfall.law.ledger_figures import figure
-from outfall.law.ledger_fines import next_fine
-from outfall.law.letters_summaries import Summaries
-from outfall.law.letters_terms import counted_period, fine_limits
+from outfall.law.ledger.figures import figure
+from outfall.law.ledger.fines import next_fine
+from outfall.law.letters.summaries import Summaries
+from outfall.law.letters.terms import counted_period, fine_limits
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.record import standing_of

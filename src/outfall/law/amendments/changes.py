@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from outfall.law import words
-from outfall.law.amended_figures import WORDING, Path, dollars, figures_of, is_fine_limit, leaves
-from outfall.law.overlays import Data, sources_of
+from outfall.law.amendments.figures import WORDING, Path, dollars, figures_of, is_fine_limit, leaves
+from outfall.law.amendments.overlays import Data, sources_of
 from outfall.law.schema.amendments import Version
 
 CALLED = {

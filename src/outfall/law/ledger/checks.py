@@ -5,11 +5,12 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from outfall.law import ledger_costs, words
+from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
-from outfall.law.ledger import Balance, balance, is_shared, rule_of
-from outfall.law.ledger_fines import fine_fault
+from outfall.law.ledger import costs
+from outfall.law.ledger.fines import fine_fault
+from outfall.law.ledger.party import Balance, balance, is_shared, rule_of
 from outfall.law.record import standing_of
 from outfall.law.schema.money import account_names
 from outfall.law.schema.rulebook import Rulebook
@@ -38,7 +39,7 @@ def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[st
                 said = (f"{words.money(most)} was {what} on that day.",) if charged else ()
                 yield "too_much", f"This is more than is {what}", said
         elif name == book.ledger.billed_in and event.name == book.ledger.accounts[name].charged_by:
-            most = max(ledger_costs.unbilled(standing_of(book, rest, event.at)), NOTHING)
+            most = max(costs.unbilled(standing_of(book, rest, event.at)), NOTHING)
             if amount > most:
                 why = f"The costs on record that this party has not been billed come to {words.money(most)}."
                 yield "too_much", "This is more than the costs on record", (why,)

@@ -1,0 +1,1 @@
+"""The wording of a letter, filled in from the rules for one case."""
