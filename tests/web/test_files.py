@@ -35,6 +35,14 @@ def test_the_same_bytes_are_kept_once(actor, settings):
     assert [path.read_bytes() for path in settings.MEDIA_ROOT.rglob("*") if path.is_file()] == [b"abc"]
 
 
+def test_a_lost_file_is_called_missing_and_not_a_mistyped_address(actor, staff_client, settings):
+    stored = store(actor, b"abc", "a.txt")
+    (settings.MEDIA_ROOT / stored.path).unlink()
+    lost, unknown = (staff_client.get(f"/t/bolton-ct/files/{pk}/") for pk in (stored.pk, stored.pk + 1))
+    assert (lost.status_code, unknown.status_code) == (404, 404)
+    assert "This file is missing" in lost.text and "There is no such page" in unknown.text
+
+
 def test_empty_and_oversized_files_and_readers_are_refused(actor, actor_for, reader):
     with pytest.raises(InputError, match="is empty"):
         store(actor, b"", "a.txt")

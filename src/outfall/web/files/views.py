@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, render
 from outfall.web.files.models import Sealing, StoredFile
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.views import LostFile
 
 _ENDINGS = {
     "application/pdf": (".pdf",),
@@ -60,7 +61,7 @@ def send(path: str, name: str, content_type: str, *, inline: bool) -> FileRespon
     try:
         content = default_storage.open(path)
     except FileNotFoundError:
-        raise Http404 from None
+        raise LostFile from None
     response = FileResponse(content, as_attachment=not inline, filename=name, content_type=content_type)
     # Browsers will not start their PDF viewer in a sandbox.
     confined = "object-src 'self'" if content_type == "application/pdf" else "sandbox"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from io import BytesIO
 
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 
 from outfall import documents
@@ -16,6 +16,7 @@ from outfall.web.letters.sheets import as_issued
 from outfall.web.portal.links import addressed, links_of
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.ui.views import LostFile
 
 
 @town_view(Role.READ_ONLY)
@@ -39,7 +40,7 @@ def word(request: HttpRequest, actor: Actor, pk: int) -> HttpResponseBase:
             document = addressed(as_issued(found.issue), links_of(actor).filter(letters=found).first())
             return word_file(document, f"{found.issue.file.name.removesuffix('.pdf')} editable copy")
         except FileNotFoundError:
-            raise Http404 from None
+            raise LostFile from None
     if not found.is_draft:
         return redirect(found)
     proof = Proof.of(actor, found)

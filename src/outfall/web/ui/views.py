@@ -1,11 +1,15 @@
 """The pages for requests that cannot be answered."""
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFilesSent
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from outfall.web.integrity.room import no_room, why_no_room
+
+
+class LostFile(Http404):
+    """A file that is on record and that the user may see, but that is not in storage."""
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -27,6 +31,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, LostFile):
+        advice = (
+            "It is on record, but it is no longer where Outfall keeps its files. The town's administrator can name "
+            "every lost file under Settings, Check the records, and put it back from a backup."
+        )
+        return render(request, "ui/error.html", {"title": "This file is missing", "advice": advice}, status=404)
     advice = "The address may be mistyped, or it belongs to a town whose staff you are not on."
     return render(request, "ui/error.html", {"title": "There is no such page", "advice": advice}, status=404)
 
