@@ -1,11 +1,13 @@
 """``outfall demo``."""
 
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from outfall.cli.site import HOST
 from outfall.cli.terminal import plain_errors, say
+from outfall.readers.errors import InputError
 
 
 def demo(port: int) -> None:
@@ -24,6 +26,7 @@ def demo(port: int) -> None:
         from django.conf import settings
         from django.db import connections
 
+        from outfall.web.backups import locks, shelf
         from outfall.web.demo.build import build_demo
 
         settings.DEMO = True
@@ -33,6 +36,8 @@ def demo(port: int) -> None:
             """Once the port is known, since the letters carry links to it."""
             settings.DEMO_URL = address
             (email, _), *others = build_demo(datetime.now(UTC), password)
+            with locks.held(locks.SHELF), suppress(InputError):  # A disk too full for a backup still shows the demo.
+                shelf.take(shelf.NIGHTLY, datetime.now(UTC))
             lines = [
                 "",
                 f"The Outfall demo is at {address}/",
