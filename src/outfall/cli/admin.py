@@ -40,7 +40,7 @@ def admin_restore(town: str, user: str, name: str, keep_role: bool) -> None:
         does = (
             "sets a new password, ends any pause and turns off two-step sign-in"
             if link.resets
-            else "makes a new account"
+            else "makes a new account, since nobody signs in with that address. Check its spelling"
         )
         say(
             [

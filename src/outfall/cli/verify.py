@@ -66,7 +66,7 @@ def _check(slug: str | None, seal: str, repair: bool) -> "tuple[list[str], list[
 
 def _lines(report: "Report") -> list[str]:
     from outfall.law import words
-    from outfall.web.integrity.report import PARTS
+    from outfall.web.integrity.report import ADVICE, PARTS
 
     found = sum(report.found.values())
     lines = [f"{report.name}: {words.count(found, 'problem') if found else 'nothing is missing or altered'}."]
@@ -74,6 +74,7 @@ def _lines(report: "Report") -> list[str]:
     lines += [f"  - And {report.unlisted:,} more."] * bool(report.unlisted)
     lines += [f"  {report.repairable:,} can be rebuilt with: outfall verify --repair"] * bool(report.repairable)
     lines += [f"  Rebuilt from the records: {report.repaired:,}"] * bool(report.repaired)
-    lines += [f"  {label}: {report.checked[part]:,}" for part, label in PARTS.items()]
+    lines += [f"  {ADVICE}"] * (found > report.repairable)
+    lines += ["  What was checked:", *(f"    {label}: {report.checked[part]:,}" for part, label in PARTS.items())]
     lines += [f"  The seal that you noted is that of log entry {report.noted_entry}."] * bool(report.noted_entry)
     return [*lines, f"  Seal at log entry {report.entries}, to note outside Outfall: {report.seal}"]

@@ -166,7 +166,8 @@ def _zip(path: Path) -> ZipFile:
             return zipped
         zipped.close()
     cause = "This file is not a backup" if start else "This file is empty, and so is not a backup"
-    raise InputError(f"{cause} of Outfall. Only outfall backup and the nightly backup make one.", file=str(path))
+    advice = "Use one from Settings > Backups, or from outfall backup. An export cannot be restored."
+    raise InputError(f"{cause} of Outfall. {advice}", file=str(path))
 
 
 def _manifest(listed: dict[str, Any]) -> Manifest:

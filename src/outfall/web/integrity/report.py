@@ -12,6 +12,10 @@ PARTS = {
 }
 MOST_LISTED = 200
 """For each part."""
+ADVICE = (
+    "Keep this list and every backup. A missing or altered file is mended by attaching the same file again. "
+    "For anything else, whoever runs Outfall can find the original in a backup, and the town attorney should be told."
+)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from outfall.web.integrity import running
 from outfall.web.integrity.checking import SHORTEST_SEAL, read_seal
 from outfall.web.integrity.models import Check
-from outfall.web.integrity.report import PARTS
+from outfall.web.integrity.report import ADVICE, PARTS
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.forms import Form
@@ -38,5 +38,5 @@ def check(request: HttpRequest, actor: Actor) -> HttpResponse:
     if last and (report := last.report):
         context["parts"] = [(label, report["checked"][part], report["found"][part]) for part, label in PARTS.items()]
         context["seal"] = [report["seal"][start : start + 8] for start in range(0, 64, 8)]
-        context["lasting"] = sum(report["found"].values()) > report["repairable"]
+        context["advice"] = ADVICE if sum(report["found"].values()) > report["repairable"] else ""
     return render(request, "integrity/check.html", context)

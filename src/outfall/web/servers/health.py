@@ -109,7 +109,7 @@ def _worker() -> str | None:
 PARTS = {
     "database": Part("The database", _database, "It did not answer a moment ago."),
     "migrations": Part("The last update", _migrations, "It is not finished. Stop Outfall and start it again."),
-    "storage": Part("Photos and documents", storage.check, "They cannot be reached. The server's log says why."),
+    "storage": Part("Storage for files", storage.check, "It cannot be reached. The server's log says why."),
     "disk": Part("Room on the disk", _disk, "It is nearly full. Delete or move other files on the server."),
     "worker": Part("The timer for reminders", _worker, "This has stopped. Stop Outfall and start it again."),
 }
