@@ -89,3 +89,11 @@ def test_mending_a_note_keeps_the_second_run_of_the_hour_that_repeats(staff_clie
     fields = {"version": clerk.fresh.version, "at": "2025-11-02", "at_time": "01:30", "method": "hand"}
     staff_client.post(clerk.url("correct", served.pk), {**fields, "note": "At the door", "reason": "Add a note"})
     assert Entry.objects.get(supersedes=served).happened_at.isoformat() == "2025-11-02T06:30:00+00:00"
+
+
+def test_a_refusal_that_names_an_hour_has_one_full_stop_after_it(clerk):
+    party = clerk.party()
+    notice = clerk.record("notice_issued", "2026-05-19 15:00")
+    early = steps.Draft("notice_served", moment("2026-05-19 10:00"), {"method": "hand"}, party, str(notice.origin))
+    with pytest.raises(InputError, match=r"3:00 p\.m\. Only then"):
+        steps.record_step(clerk.actor, clerk.matter, early)
