@@ -18,7 +18,7 @@ from tests.demo import opened
 from tests.routes.callers import Callers
 from tests.routes.rows import find_rows
 
-COMPLAINANT = ("Zebedee Quillfeather", "555-0177", "zq@complainant.example")
+COMPLAINANT = ("Zebedee Quillfeather", "999-555-0100", "zq@complainant.example")
 _WRITE = re.compile(r'\s*(?:INSERT|REPLACE|UPDATE|DELETE)[A-Z ]* "?(\w+)')
 
 

@@ -1,6 +1,5 @@
 """Which steps would stand now, likeliest first."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from outfall.law.case import Event
@@ -62,19 +61,22 @@ def _meeting(timers: list[Timer]) -> list[str]:
     return names
 
 
-def _step_now(standing: Standing, name: str) -> Step:
+def _step_now(standing: Standing, name: str, parent: Step | None = None) -> Step:
     state = standing.state
     now = state.now if isinstance(state.as_of, datetime) else state.now - TICK
-    return Step(Event(name, now.astimezone(state.zone)), standing.book.events[name], now, now, index=len(state.steps))
+    event = Event(name, now.astimezone(state.zone))
+    return Step(event, standing.book.events[name], now, now, index=len(state.steps), parent=parent)
 
 
 def _called_for(standing: Standing, name: str, condition: Condition | None) -> bool:
     """Whether ``condition`` holds for such a step in any thread that is alive, or where there is none."""
     if condition is None:
         return False
-    state, step = standing.state, _step_now(standing, name)
-    parents = [one for one in state.steps if one.name in step.rule.follows and not one.void]
+    state = standing.state
+    parents = [one for one in state.named(*standing.book.events[name].follows) if not one.void]
     alive: list[Step | None] = [
         one for one in parents if not (one.annulled_by or (one.parent and state.annulment(one)))
     ]
-    return any(standing.scope(replace(step, parent=one)).holds(condition) for one in (alive if parents else [None]))
+    return any(
+        standing.scope(_step_now(standing, name, one)).holds(condition) for one in (alive if parents else [None])
+    )

@@ -3,12 +3,19 @@
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
+from functools import lru_cache
 
 from outfall.readers.dates import MONTHS, WEEKDAYS
 
 
 def day(value: date) -> str:
     """``Mon, Mar 9, 2026``, whatever the machine's locale."""
+    return _day(value.toordinal())
+
+
+@lru_cache(maxsize=4096)
+def _day(ordinal: int) -> str:
+    value = date.fromordinal(ordinal)
     return f"{WEEKDAYS[value.weekday()][:3].title()}, {MONTHS[value.month - 1][:3].title()} {value.day}, {value.year}"
 
 

@@ -8,6 +8,7 @@ from outfall.web.towns import views as towns
 
 in_town = [
     path("", include("outfall.web.matters.urls")),
+    path("", include("outfall.web.maps.urls")),  # Routes are tried in order, and a map asks for many at once.
     path("", include("outfall.web.towns.urls")),
     path("", include("outfall.web.places.urls")),
     path("", include("outfall.web.files.urls")),
@@ -29,7 +30,6 @@ in_town = [
     path("", include("outfall.web.noncompliance.urls")),
     path("", include("outfall.web.portal.urls")),
     path("", include("outfall.web.assets.urls")),
-    path("", include("outfall.web.maps.urls")),
     path("", include("outfall.web.tracing.urls")),
     path("", include("outfall.web.imports.urls")),
     path("", include("outfall.web.exports.urls")),

@@ -1,14 +1,17 @@
 """What other apps' pages show of cases, and the filters that cases' own pages need."""
 
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
 from django.db.models import Q
 from django.template import Context
+from django.template.loader import render_to_string
 
 from outfall.law import Rulebook, words
 from outfall.law.results import Clock, Penalty
+from outfall.web.matters.due_lines import Line
 from outfall.web.matters.index import refresh
 from outfall.web.matters.models import Matter
 from outfall.web.places.models import Person, Property
@@ -48,3 +51,14 @@ def cases_of(context: Context, record: Person | Property) -> dict[str, Any]:
     offenses = record.proven_offenses.select_related("matter") if isinstance(record, Person) else []
     page = {name: context[name] for name in ("actor", "town", "now")}
     return page | {"cases": cases[:MOST_CASES], "offenses": offenses, "place": None if is_person else record}
+
+
+@register.simple_tag
+def due_row(due: Line, key: str) -> str:
+    return _drawn(due, key)
+
+
+@lru_cache(maxsize=1024)
+def _drawn(due: Line, key: str) -> str:
+    """The line holds every word that is shown, so the same line always gives the same row."""
+    return render_to_string("matters/due.html", {"due": due, "key": key})
