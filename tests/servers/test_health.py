@@ -7,6 +7,7 @@ from django.db import OperationalError, connection
 
 from outfall.web.reminders import worker
 from outfall.web.servers import health
+from outfall.web.towns.models import Membership, Role, Town
 
 
 @pytest.fixture(autouse=True)
@@ -57,5 +58,9 @@ def test_an_administrator_reads_it_in_words_and_takes_the_log_unless_it_covers_a
     with ZipFile(BytesIO(client.get(f"{page}log/").getvalue())) as zipped:
         assert any(f"{shown['X-Request-ID']} GET {page} 200".encode() in zipped.read(one) for one in zipped.namelist())
     assert staff_client.get(f"{page}log/").status_code == 403
-    make_town("chicopee-ma")
+    other = make_town("chicopee-ma")
     assert client.get(f"{page}log/").status_code == 403 and "Download the" not in client.get(page).text
+    Membership.objects.create(town=other, user=administrator, role=Role.ADMINISTRATOR)
+    assert client.get(f"{page}log/").status_code == 200
+    Town.objects.filter(pk=other.pk).update(requires_two_step=True)
+    assert "Turn yours on first" in client.get(f"{page}log/").text

@@ -1,6 +1,5 @@
 from django.conf import settings
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -8,7 +7,6 @@ from django.views.decorators.http import require_POST
 from outfall.readers.errors import InputError
 from outfall.web.backups import locks, nightly, shelf, writing
 from outfall.web.exports.downloads import large_zip
-from outfall.web.rules.loading import may_add_towns
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.acting import action
 from outfall.web.towns.log import log
@@ -29,7 +27,6 @@ def page(request: HttpRequest, actor: Actor) -> HttpResponse:
         "folder": shelf.folder(),
         "same_disk": shelf.shares_the_disk(),
         "warning": nightly.warning(actor.town, actor.now),
-        "runs_every_town": may_add_towns(actor),
         "kept": {"nights": shelf.NIGHTS, "months": shelf.MONTHS, "others": shelf.OTHERS, "hour": nightly.HOUR},
     }
     return render(request, "backups/page.html", context)
@@ -38,13 +35,8 @@ def page(request: HttpRequest, actor: Actor) -> HttpResponse:
 @town_view(Role.ADMINISTRATOR)
 @require_POST
 def download(request: HttpRequest, actor: Actor) -> HttpResponseBase:
-    if not may_add_towns(actor):
-        raise PermissionDenied("A backup holds every town here, so only an administrator of them all can download it.")
+    actor.require_every_town("A backup")
     assert actor.user
-    if not actor.user.two_step and Town.objects.filter(requires_two_step=True).exists():
-        raise PermissionDenied(
-            "A backup holds every town here, and one requires two-step sign-in. Turn yours on first."
-        )
     for town in Town.objects.all():
         _note_download(Actor.of(actor.user, town, actor.now))
     try:

@@ -108,16 +108,10 @@ def replace_rulebook(actor: Actor, file: StoredFile, *, seen: str | None = None)
     log(actor, LOADED, "Replaced the rulebook.", data=data)
 
 
-def may_add_towns(actor: Actor) -> bool:
-    """A town that shares an installation must not add to it, or learn which others it holds."""
-    held = Membership.objects.filter(user=actor.user, role=Role.ADMINISTRATOR)
-    return actor.user is not None and not Town.objects.exclude(pk__in=held.values("town")).exists()
-
-
 @action(Role.ADMINISTRATOR)
 def start_town(actor: Actor, file: StoredFile) -> Town:
     """Whoever starts it is its first administrator."""
-    if actor.user is None or not may_add_towns(actor):
+    if actor.user is None or not actor.runs_every_town:
         raise PermissionDenied("Only an administrator of every town here can add another.")
     candidate = examine_kept(file)
     town, is_new = add_town(_sound(candidate), actor.now)

@@ -67,7 +67,7 @@ def rulebook(request: HttpRequest, actor: Actor) -> HttpResponse:
             if not candidate.checked.errors:
                 return redirect("rulebook:loaded", actor.town.slug, loading.keep(actor, candidate).pk)
             checked = candidate.checked
-    context = {"form": form, "checked": checked, "may_add": loading.may_add_towns(actor)}
+    context = {"form": form, "checked": checked, "may_add": actor.runs_every_town}
     origin = {"own": updates.own_loading(actor), "differs": updates.has_update(actor.town)}
     return render(request, "rules/rulebook.html", context | origin)
 
@@ -102,7 +102,7 @@ def _new_town(
         town = loading.start_town(context["form"].once(), file)
         messages.success(request, f"{town.name} is set up, and you are its administrator. Start with its letterhead.")
         return redirect("towns:letterhead", town.slug)
-    may_add = loading.may_add_towns(actor)
+    may_add = actor.runs_every_town
     holder = Town.objects.filter(slug=candidate.id).first() if may_add else None
     book = law.parse_rulebook(candidate.data)
     return render(request, "rules/new_town.html", context | {"book": book, "may_add": may_add, "holder": holder})

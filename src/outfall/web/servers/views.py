@@ -5,7 +5,6 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -15,7 +14,6 @@ from outfall.web.backups import shelf
 from outfall.web.exports.downloads import large_zip
 from outfall.web.integrity.models import Check
 from outfall.web.integrity.room import no_room, why_no_room
-from outfall.web.rules.loading import may_add_towns
 from outfall.web.servers import health, logs
 from outfall.web.servers.storage import StorageFault
 from outfall.web.starting.states import sends_mail
@@ -30,7 +28,6 @@ def page(request: HttpRequest, actor: Actor) -> HttpResponse:
     context = {
         "parts": parts,
         "release": version("outfall"),
-        "runs_every_town": may_add_towns(actor),
         "backup": next(iter(shelf.kept()), None),
         "sends_mail": sends_mail(actor),
         "check": Check.objects.visible_to(actor).first(),
@@ -40,8 +37,7 @@ def page(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @town_view(Role.ADMINISTRATOR)
 def download(request: HttpRequest, actor: Actor) -> HttpResponseBase:
-    if not may_add_towns(actor):
-        raise PermissionDenied("The log covers every town here, so only an administrator of them all can download it.")
+    actor.require_every_town("The log")
 
     def write(file: IO[bytes]) -> None:
         with ZipFile(file, "w", ZIP_DEFLATED) as zipped:

@@ -66,6 +66,19 @@ class Actor:
                 "An administrator can change that."
             )
 
+    def require_every_town(self, what: str) -> None:
+        """For taking away ``what``, which spans the towns of the installation."""
+        if not self.user or not self.runs_every_town:
+            raise PermissionDenied(f"{what} covers every town here, so only an administrator of all can have it.")
+        if not self.user.two_step and Town.objects.filter(requires_two_step=True).exists():
+            raise PermissionDenied(f"{what} covers a town that requires two-step sign-in. Turn yours on first.")
+
+    @property
+    def runs_every_town(self) -> bool:
+        """A town that shares an installation must not add to it, or learn which others it holds."""
+        held = Membership.objects.filter(user=self.user, role=Role.ADMINISTRATOR)
+        return self.user is not None and not Town.objects.exclude(pk__in=held.values("town")).exists()
+
     @property
     def today(self) -> date:
         return self.now.astimezone(self.town.zone).date()
