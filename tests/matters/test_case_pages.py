@@ -65,6 +65,13 @@ def test_a_note_and_its_file_reach_the_timeline(staff_client, clerk):
     assert Entry.objects.get(kind="note").files.get().read() == b"E. coli 20"
 
 
+def test_a_step_in_the_minute_of_opening_follows_the_opening(staff_client, actor, set_clock):
+    clerk = Clerk(actor, now="2026-05-20 11:00:30")
+    clerk.record("violation_found", "2026-05-20 11:00")
+    lines = staff_client.get(clerk.url()).context["timeline"]
+    assert [line.entry.name for line in lines] == ["violation_found", "opened"]
+
+
 def test_the_timeline_puts_one_days_steps_in_procedural_order(staff_client, clerk):
     clerk.party()
     clerk.record("notice_served", "2026-05-18 15:00", method="hand")

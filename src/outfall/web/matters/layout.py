@@ -196,6 +196,8 @@ def _place(dossier: Dossier, entry: Entry) -> tuple[datetime, int, datetime, int
             and (other.name == "opened" if rank < 0 else _precedes(dossier, other, entry, rank))
         ]
         at = max(before, default=start_of(entry.happened_on, dossier.book.zone))
+    elif entry.name == "opened":  # Steps are timed to the minute.
+        at = at.replace(second=0, microsecond=0)
     return at, rank, entry.recorded_at, entry.number
 
 
