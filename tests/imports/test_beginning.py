@@ -9,7 +9,12 @@ TOWN = "/t/bolton-ct/"
 
 
 def test_an_empty_page_leads_to_the_import_of_its_kind(staff_client):
-    pages = {"": "", "field/": "", "field/outfalls/": "?kind=outfalls", "field/basins/": "?kind=structures"}
+    pages = {
+        "settings/start/": "?kind=parcels",
+        "field/": "",
+        "field/outfalls/": "?kind=outfalls",
+        "field/basins/": "?kind=structures",
+    }
     for page, kind in pages.items():
         assert f'href="{TOWN}imports/new/{kind}"' in staff_client.get(TOWN + page).text, page
 

@@ -31,3 +31,7 @@ def test_each_command_is_in_the_manual():
     manual = "".join(map(text_of, PAGES))
     names = [command.__name__.rstrip("_").replace("_", " ") for command in COMMANDS]
     assert [name for name in names if f"outfall {name}" not in manual] == []
+
+
+def test_each_block_of_code_is_closed():
+    assert [page for page in PAGES if len(re.findall("(?m)^ *```", text_of(page))) % 2] == []

@@ -8,6 +8,7 @@ from outfall.law.exclusions import bar, governing, imposed
 from outfall.law.results import Caution, Penalty
 from outfall.law.standing import Standing
 
+BARRED, TOO_HIGH = "fine_barred", "fines_too_high"
 _STAYS = "It stays on the ledger until it is withdrawn, waived or corrected."
 
 
@@ -23,8 +24,8 @@ def warnings(standing: Standing, penalties: Iterable[Penalty]) -> Iterator[Cauti
         what = words.sentence(standing.state.describe(last))
         if total > 0 and (cause := bar(standing, name)):
             why = (what, cause, _STAYS)
-            yield Caution("fine_barred", "A fine is barred", "caution", book.penalties[name].cite, why, last.event.id)
+            yield Caution(BARRED, "A fine is barred", "caution", book.penalties[name].cite, why, last.event.id)
         elif (limit := found.get(governing(standing, name))) and total > limit.max:
             over = f"The fines come to {words.money(total)}, and the record supports at most {words.money(limit.max)}."
             label = "The fines are above the lawful range"
-            yield Caution("fines_too_high", label, "caution", limit.cite, (what, over, _STAYS), last.event.id)
+            yield Caution(TOO_HIGH, label, "caution", limit.cite, (what, over, _STAYS), last.event.id)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from outfall.law import Docket, Event, words
 from outfall.law.docket import TIME_NEEDED, compute_figures
 from outfall.law.ledger.checks import amount_doubts
+from outfall.law.overfining import BARRED, TOO_HIGH
 from outfall.law.schema.permits import NEW_OWNER
 from outfall.law.timeline import comes_after
 from outfall.law.values import Moment
@@ -87,7 +88,8 @@ def try_out(
         for finding in findings_in(dossier, party, after):
             if finding.id == TIME_NEEDED and finding.event in places:
                 raise StepError(finding.why[-1], "at", places[finding.event])
-            if finding.key not in known:
+            # The amount of a new fine is questioned below, in words that fit one not yet recorded.
+            if finding.key not in known and not (finding.id in (BARRED, TOO_HIGH) and finding.event in places):
                 found[finding.key] = finding
         doubts = [*cautions.about_new_steps(dossier, own, case.events, before)]
         doubts += about_the_application(dossier, own)
