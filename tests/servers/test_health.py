@@ -12,6 +12,7 @@ from outfall.web.towns.models import Membership, Role, Town
 
 @pytest.fixture(autouse=True)
 def unasked(monkeypatch):
+    health._known_migrations.cache_clear()  # The demo's database has migrations, and the tests' may have none.
     monkeypatch.setattr(health, "_latest", health._Latest())
     monkeypatch.setattr(health, "LEAST_FREE_BYTES", 1)
 

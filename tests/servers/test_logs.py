@@ -65,7 +65,10 @@ def test_an_error_page_gives_the_reference_of_its_traceback(written, staff_clien
     assert "matters/views/cases.py:" in written() and name not in written()
 
 
-def test_nothing_in_a_message_starts_a_line_or_names_an_address(written):
+def test_nothing_in_a_message_starts_a_line_or_names_an_address(written, monkeypatch):
+    # A lone surrogate in pytest's own capture cannot be sent back from a worker.
+    root = logging.getLogger()
+    monkeypatch.setattr(root, "handlers", [one for one in root.handlers if isinstance(one, logs.LogFile)])
     logging.getLogger("outfall.test").warning("%s", "550 <quentin@example.org>\r\n2026 ERROR \x1b[2J\u2028\udc80")
     assert written().endswith(" WARNING - 550 <[address]>\\r\\n2026 ERROR \\x1b[2J\\u2028\\udc80\n")
 
