@@ -65,19 +65,19 @@ def test_a_thumbnail_stands_upright(actor, staff_client):
 
 
 @pytest.mark.parametrize(
-    ("content", "name", "kind", "shown"),
+    ("content", "name", "added", "kind", "shown"),
     [
-        (photo(), "photo.html", "image/jpeg", "inline"),
-        (b"%PDF-1.7 ...", "scan", "application/pdf", "inline"),
-        (photo()[:900], "broken.jpg", "application/octet-stream", "attachment"),
-        (b"<html><script></script>", "page.png", "application/octet-stream", "attachment"),
-        (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "drawing.svg", "application/octet-stream", "attachment"),
+        (photo(), "photo.html", ".jpg", "image/jpeg", "inline"),
+        (b"%PDF-1.7 ...", "scan", ".pdf", "application/pdf", "inline"),
+        (photo()[:900], "broken.jpg", "", "application/octet-stream", "attachment"),
+        (b"<html><script></script>", "page.png", "", "application/octet-stream", "attachment"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg"/>', "drawing.svg", "", "application/octet-stream", "attachment"),
     ],
     ids=["photo", "pdf", "broken", "html", "svg"],
 )
-def test_only_real_pictures_and_pdfs_open_in_the_browser(actor, staff_client, content, name, kind, shown):
+def test_only_real_pictures_and_pdfs_open_in_the_browser(actor, staff_client, content, name, added, kind, shown):
     response = staff_client.get(store(actor, content, name).get_absolute_url())
-    assert (response["Content-Type"], response["Content-Disposition"]) == (kind, f'{shown}; filename="{name}"')
+    assert (response["Content-Type"], response["Content-Disposition"]) == (kind, f'{shown}; filename="{name}{added}"')
     assert response["X-Content-Type-Options"] == "nosniff"
     assert response.getvalue() == content
 
