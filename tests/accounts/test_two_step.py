@@ -132,7 +132,10 @@ def test_a_town_that_requires_it_shows_nothing_until_it_is_set_up(
         assert client.get(page).url == f"/two-step/?next={page}"
     assert is_in(client, "/t/chicopee-ma/people/")
     inspector.memberships.update(role=Role.ADMINISTRATOR)
-    assert "one requires two-step" in client.post(reverse("backups:download", args=["chicopee-ma"])).text
+    assert (
+        "requires two-step sign-in. Turn yours on"
+        in client.post(reverse("backups:download", args=["chicopee-ma"])).text
+    )
     phone = {"Outfall-Account": str(inspector.pk)}
     assert client.post(f"{PAGE}add/", {"name": "Pat Pine"}, headers=phone).status_code == 401
     setting_up = client.post(f"{PAGE}add/", {"name": "Pat Pine"}).url
