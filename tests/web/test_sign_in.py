@@ -2,6 +2,8 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.db.models import F
 
 from outfall.web.towns.models import LogEntry
@@ -41,3 +43,12 @@ def test_changing_the_password_ends_other_sessions_and_is_logged(client_for, coo
     assert here.get("/t/bolton-ct/people/").status_code == 200
     assert elsewhere.get("/t/bolton-ct/people/").status_code == 302
     assert LogEntry.objects.latest("number").summary == "Cole Cedar changed their password."
+
+
+def test_a_session_of_djangos_own_is_read_until_it_expires(staff_client, town):
+    stored = SessionStore(staff_client.session.session_key)
+    stored["written"] = "by the last release"
+    stored.save()
+    assert staff_client.get(town.get_absolute_url()).status_code == 200
+    Session.objects.update(expire_date="2020-01-01T00:00Z")
+    assert staff_client.get(town.get_absolute_url()).url.startswith("/sign-in/")

@@ -179,6 +179,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # Browsers share cookies between the ports of one host, so a demo would sign its visitor out of the real site.
 # Each home has its own key; servers that share a key share their cookies too.
 _INSTALLATION = sha256(f"cookie name:{SECRET_KEY}".encode()).hexdigest()[:8]
+SESSION_ENGINE = "outfall.web.accounts.sessions"
 SESSION_COOKIE_NAME = f"outfall_session_{_INSTALLATION}"
 CSRF_COOKIE_NAME = f"outfall_csrf_{_INSTALLATION}"
 CSRF_COOKIE_HTTPONLY = True

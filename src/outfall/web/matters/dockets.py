@@ -194,6 +194,15 @@ class Dossier:
         return found
 
     def event(self, entry: Entry) -> Event:
+        if entry not in self._events:
+            self._events[entry] = self._read(entry)
+        return self._events[entry]
+
+    @cached_property
+    def _events(self) -> dict[Entry, Event]:
+        return {}
+
+    def _read(self, entry: Entry) -> Event:
         fields, zone = self.book.events[entry.name].fields, self.book.zone
         values: dict[str, Value] = {
             name: read_value(fields[name], text, zone) if name in fields else text == "true"

@@ -18,6 +18,7 @@ from outfall.web.matters.models import Matter, Party
 from outfall.web.matters.steps import role_for
 from outfall.web.permits.application import Application
 from outfall.web.towns.access import Actor
+from outfall.web.towns.prepared import prepared
 
 _FIRST = (steps.REQUIRED, steps.RECEIVED, steps.ISSUED)
 _OWN_PAGES = {
@@ -27,6 +28,13 @@ _OWN_PAGES = {
     steps.TRANSFERRED: "permits:transfer",
     steps.NEW_HOLDER: "permits:transfer",
 }
+_latest_letter = prepared(
+    lambda matter, party: (
+        Letter.objects.filter(matter=matter, party=party, issue__isnull=False)
+        .select_related("party", "issue__entry")
+        .order_by("-issue__pk")[:1]
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -109,8 +117,7 @@ class Permit:
     @cached_property
     def offered(self) -> list[Button]:
         """The serving of the holder's latest letter, if it waits, and then the likely steps."""
-        issued = Letter.objects.filter(matter=self.matter, party=self.holder, issue__isnull=False)
-        latest = list(issued.select_related("party", "issue__entry").order_by("-issue__pk")[:1])
+        latest = _latest_letter(self.matter.pk, self.holder.pk) if self.holder else []
         serving = [
             Button(self.book.events[str(self.book.letters[letter.kind].served_by)].action, service.url)
             for letter, service in zip(latest, service_of(self.actor, self.dossier, latest), strict=True)
