@@ -30,8 +30,15 @@ examples.load_profile("suite")
 
 read_rulebook = cache(lambda name: law.read_rulebook(name))
 
+SLOW = (
+    *("tests/browser/", "tests/routes/test_walk.py", "tests/upgrades/", "tests/manual/test_commands.py"),
+    *("tests/backups/test_commands.py", "tests/servers/test_two_servers.py", "tests/cli/test_demo.py"),
+)
+"""These start a browser, a demo or many processes, and take two thirds of the time."""
+
 
 def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="Run the slow tests too. A test that is named runs anyway.")
     parser.addoption(
         "--database-only",
         action="store_true",
@@ -49,8 +56,14 @@ def pytest_collection_modifyitems(config, items):
     # These take the longest, and would otherwise start last.
     items.sort(key=lambda item: item.path.name not in ("test_walk.py", "test_every_page.py"))
     if config.getoption("--database-only"):
-        config.hook.pytest_deselected(items=[item for item in items if not tries_the_database(item)])
-        items[:] = filter(tries_the_database, items)
+        keep(config, items, tries_the_database)
+    if not config.getoption("--all") and config.args_source != pytest.Config.ArgsSource.ARGS:
+        keep(config, items, lambda item: not item.nodeid.startswith(SLOW))
+
+
+def keep(config, items, wanted):
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
 
 
 def pytest_collection_finish():
