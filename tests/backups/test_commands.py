@@ -49,8 +49,8 @@ money = {"amount": Decimal("9999999999.99"), "released": Decimal("0.10"), "drawn
 BondRow.objects.create(town=town, site=row, posted_on=date(2026, 1, 31), subdivision=True, expired=False, **money)
 own_context(home, ["192.168.1.5"], now)
 """
-BETWEEN = {"716b3ac"}
-"""Releases whose migrations an older database also goes through."""
+BETWEEN = {"716b3ac", "5f30f7b"}
+"""Releases whose later migrations, if there are any, an older database also goes through."""
 UNDO_A_MIGRATION = "DROP TABLE backups_attempt; DELETE FROM django_migrations WHERE app = 'backups'"
 
 
