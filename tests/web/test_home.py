@@ -1,5 +1,8 @@
+import os
+import subprocess
+import sys
+
 import pytest
-from django.core.management import call_command
 
 from outfall.readers.errors import InputError
 from outfall.web import home
@@ -26,7 +29,11 @@ def test_an_unreadable_address_is_refused_without_repeating_it(tmp_path, url):
     assert "secret" not in str(raised.value)
 
 
-def test_the_migrations_match_the_models(db, capsys, settings):
-    settings.MIGRATION_MODULES = {}
-    call_command("makemigrations", check=True, dry_run=True, skip_checks=False)
-    assert "No changes" in capsys.readouterr().out
+def test_the_migrations_match_the_models(tmp_path):
+    # In a process of its own: here, a migration that another test first loaded keeps that test's stopped clock.
+    home.prepare(tmp_path)
+    env = {name: value for name, value in os.environ.items() if not name.startswith("OUTFALL_")}
+    env |= {"OUTFALL_HOME": str(tmp_path), "DJANGO_SETTINGS_MODULE": "outfall.web.settings"}
+    command = [sys.executable, "-m", "django", "makemigrations", "--check", "--dry-run"]
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "No changes detected\n", "")
