@@ -6,7 +6,7 @@ from datetime import date
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from outfall.documents.review_report import Table, Words
+from outfall.documents.report import Table, Words
 from outfall.ms4.reports import printed
 from outfall.ms4.reports.frozen import FrozenRows, freeze
 from outfall.ms4.reports.values import Row

@@ -14,7 +14,7 @@ from docx.shared import Inches, Pt
 
 from outfall.documents import word_parts
 from outfall.documents.printable import reworded
-from outfall.documents.review_report import Heading, Report, Table, Words
+from outfall.documents.report import Heading, Report, Table, Words
 from outfall.documents.text import clean
 
 _TEXT_WIDTH = 6.5

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 
 from outfall.documents import Letterhead, lines, render_letter
-from outfall.documents.review_pdf import enclosure, render_report
-from outfall.documents.review_report import Block, Bullets, Chapter, Facts, Heading, Report, Words
+from outfall.documents.report import Block, Bullets, Chapter, Facts, Heading, Report, Words
+from outfall.documents.report_pdf import enclosure, render_report
 from outfall.hydrology.storm_names import storm_name
 from outfall.law.words import listing
 from outfall.readers.errors import InputError

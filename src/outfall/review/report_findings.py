@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from outfall.documents.review_report import Block, Bullets, Entry, Heading, Words
+from outfall.documents.report import Block, Bullets, Entry, Heading, Words
 from outfall.review.report_letter import cited, claim_figures, claim_name, commented, why_provisional
 from outfall.review.report_words import table
 from outfall.review.results import STATUSES, TOPICS, Finding, Review

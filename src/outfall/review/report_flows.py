@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from outfall.documents.plots import Curve, Plot, storm_window
-from outfall.documents.review_report import Block, Heading, Plots, Words
+from outfall.documents.report import Block, Heading, Plots, Words
 from outfall.hydrology import Result
 from outfall.hydrology.hydrograph import SECONDS
 from outfall.hydrology.results import Flow

@@ -6,7 +6,7 @@ from math import ceil
 import numpy as np
 
 from outfall.documents import plots_network
-from outfall.documents.review_report import Block, Heading, Words
+from outfall.documents.report import Block, Heading, Words
 from outfall.hydrology import Model, Result, outlets, tr55
 from outfall.hydrology.catchments import acres_of, shallow_kv_fps, sheet_n
 from outfall.hydrology.model import Catchment, Cover, Node, Outlet, Pond, Section, Segment, Storage

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from outfall.documents.review_report import Block, Bullets, Heading, Words
+from outfall.documents.report import Block, Bullets, Heading, Words
 from outfall.hydrology.treatment import Credit
 from outfall.law.words import listing
 from outfall.review.report_words import NONE, figure, given, plain_name, table

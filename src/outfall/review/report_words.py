@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from outfall.documents.review_report import Table
+from outfall.documents.report import Table
 
 NONE = "–"
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from outfall.documents import Letterhead
-from outfall.documents import review_report as page
+from outfall.documents import report as page
 from outfall.ms4.reports.values import NOT_THE_FORM, NOTHING, Figure, Report, Row, Section, cell_text, number
 
 UNANSWERED = "Not answered"

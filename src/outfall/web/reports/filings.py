@@ -14,7 +14,7 @@ from outfall.web.towns.canonical import digest
 
 # Each imports what it needs, which is slow to load.
 def _pdf(report: Report) -> bytes:
-    from outfall.documents.review_pdf import render_report
+    from outfall.documents.report_pdf import render_report
     from outfall.ms4.reports.printed import document
 
     return render_report(document(report))

@@ -5,7 +5,7 @@ from typing import Any
 
 from outfall.documents.plots import hydrograph_svg
 from outfall.documents.plots_network import Network, Node, network_svgs
-from outfall.documents.review_report import Block, Bullets, Facts, Heading, Plots, Table, Words
+from outfall.documents.report import Block, Bullets, Facts, Heading, Plots, Table, Words
 from outfall.hydrology.storm_names import storm_name
 from outfall.review import Review, report_flows
 from outfall.review.report_inputs import network

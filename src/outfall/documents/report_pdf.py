@@ -1,4 +1,4 @@
-"""A review report as a PDF. Its text reaches the template as JSON, so nothing typed is ever read as markup."""
+"""A report as a PDF. Its text reaches the template as JSON, so nothing typed is ever read as markup."""
 
 import json
 from dataclasses import asdict
@@ -9,7 +9,7 @@ from outfall.documents.pdf import Enclosure, render_alone
 from outfall.documents.plots import hydrograph_svg
 from outfall.documents.plots_network import Network, network_svgs
 from outfall.documents.printable import fit_to_print
-from outfall.documents.review_report import Block, Plots, Report
+from outfall.documents.report import Block, Plots, Report
 from outfall.readers.dates import MONTHS
 
 
@@ -34,7 +34,7 @@ def enclosure(report: Report) -> Enclosure:
         "draft": report.draft,
         "fonts": fonts.families(machine=machine),
     }
-    return Enclosure("review.typ", {"report": json.dumps(data)}, machine)
+    return Enclosure("report.typ", {"report": json.dumps(data)}, machine)
 
 
 def _plain(block: Block) -> dict[str, Any]:

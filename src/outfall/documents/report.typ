@@ -1,4 +1,4 @@
-// A review report on US Letter paper. Its text comes as JSON strings, which are never markup.
+// A report on US Letter paper. Its text comes as JSON strings, which are never markup.
 #let data = json(bytes(sys.inputs.report))
 
 #let ink = rgb("#1b2f4b")

@@ -1,4 +1,4 @@
-"""What a review report says, apart from how it is laid out. Whatever is left empty is left out."""
+"""What a plan review or an annual report says, apart from its layout. Whatever is left empty is left out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
