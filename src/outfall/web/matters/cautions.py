@@ -1,6 +1,6 @@
 """Signs that a step is being recorded by mistake. The engine takes any record as it is; a clerk should be asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from outfall.law import Docket, Event, Rulebook, words
@@ -18,6 +18,15 @@ class Caution(NamedTuple):
     why: tuple[str, ...]
 
 
+Source = Callable[[Dossier, Sequence[Event]], Iterable[Caution]]
+_sources: list[Source] = []
+
+
+def add_source(source: Source) -> None:
+    """An app with doubts of its own about new steps calls this from its ``ready``."""
+    _sources.append(source)
+
+
 def about_new_steps(
     dossier: Dossier, own: Sequence[Event], events: Sequence[Event], before: Docket
 ) -> Iterator[Caution]:
@@ -30,6 +39,8 @@ def about_new_steps(
         if event.name == dossier.book.correction.found and event.id not in [_id(step) for step in dossier.steps]:
             doubts = (*_new_finding(dossier, before), *excuses(dossier, event.at))
             yield from (Caution(name, event.id, label, (said, text)) for name, label, text in doubts)
+    for source in _sources:
+        yield from source(dossier, own)
 
 
 def about_striking(dossier: Dossier, struck: Entry, events: Sequence[Event]) -> Iterator[Caution]:

@@ -14,7 +14,6 @@ from outfall.readers.errors import InputError
 from outfall.web.matters import cautions
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry, Party
-from outfall.web.permits.cautions import about_the_application
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,6 @@ def try_out(
             if finding.key not in known and not (finding.id in (BARRED, TOO_HIGH) and finding.event in places):
                 found[finding.key] = finding
         doubts = [*cautions.about_new_steps(dossier, own, case.events, before)]
-        doubts += about_the_application(dossier, own)
         doubts += cautions.about_striking(dossier, without, case.events) if without and not added else ()
         sums = [
             cautions.Caution(name, one.id, label, why)
