@@ -1,14 +1,18 @@
-"""Fines that were imposed although the ordinance does not allow them."""
+"""Whether the ordinance allows a fine: one on record, or one that is about to be recorded."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
+from outfall.law.case import Case, Event
 from outfall.law.exclusions import bar, governing, imposed
-from outfall.law.results import Caution, Penalty
+from outfall.law.ledger.fines import lawful_fine
+from outfall.law.results import Caution, Docket, Penalty
+from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 
-BARRED, TOO_HIGH = "fine_barred", "fines_too_high"
+_BARRED, _TOO_HIGH = "fine_barred", "fines_too_high"
 _STAYS = "It stays on the ledger until it is withdrawn, waived or corrected."
 
 
@@ -24,8 +28,47 @@ def warnings(standing: Standing, penalties: Iterable[Penalty]) -> Iterator[Cauti
         what = words.sentence(standing.state.describe(last))
         if total > 0 and (cause := bar(standing, name)):
             why = (what, cause, _STAYS)
-            yield Caution(BARRED, "A fine is barred", "caution", book.penalties[name].cite, why, last.event.id)
-        elif (limit := found.get(governing(standing, name))) and total > limit.max:
+            yield Caution(_BARRED, "A fine is barred", "caution", book.penalties[name].cite, why, last.event.id)
+        elif limit := _exceeded(total, found.get(governing(standing, name))):
             over = f"The fines come to {words.money(total)}, and the record supports at most {words.money(limit.max)}."
             label = "The fines are above the lawful range"
-            yield Caution(TOO_HIGH, label, "caution", limit.cite, (what, over, _STAYS), last.event.id)
+            yield Caution(_TOO_HIGH, label, "caution", limit.cite, (what, over, _STAYS), last.event.id)
+
+
+def doubts(book: Rulebook, case: Case, added: Sequence[Event], before: Docket, after: Docket) -> Iterator[Caution]:
+    """What to ask before ``added``, which are among the events of ``case``, turn one docket into the other.
+
+    The total comes first: it needs no entry in ``fines.ranges``, and also catches a decision that raises a fine.
+    """
+    earlier, total = (one.fines.imposed if one.fines else NOTHING for one in (before, after))
+    if total > earlier and (limit := _exceeded(total, *after.penalties)):
+        over = f"The fines would come to {words.money(total)}, and the record supports {words.money(limit.max)}."
+        yield Caution("over_maximum", "This is more than the ordinance allows", "caution", "", (over,), None)
+        return
+    for event in added:
+        if why := _fault(book, case, event):
+            yield Caution("outside_fine_range", "The fine is outside the lawful range", "caution", "", why, event.id)
+
+
+def is_asked_ahead(warning: str) -> bool:
+    """Whether :func:`doubts` says the same of a new fine, in words that fit one not yet recorded."""
+    return warning in (_BARRED, _TOO_HIGH)
+
+
+def _exceeded(total: Decimal, *penalties: Penalty | None) -> Penalty | None:
+    """The greatest of them, if ``total`` is above even that."""
+    limit = max(filter(None, penalties), key=lambda one: one.max, default=None)
+    return limit if limit and total > limit.max else None
+
+
+def _fault(book: Rulebook, case: Case, event: Event) -> tuple[str, ...]:
+    """Why a fine is outside its range, if it is."""
+    if (lawful := lawful_fine(book, case, event)) is None:
+        return ()
+    amount, stated, cite = event.values.get("amount"), event.values.get("offenses"), book.section(lawful.cite)
+    if isinstance(stated, int) and stated > lawful.offenses:
+        left = words.count(lawful.offenses, "offense")
+        return (f"The record shows {left} not yet fined ({cite}), and this is for {stated:,}.", *lawful.why)
+    if isinstance(amount, Decimal) and not lawful.low <= amount <= lawful.high:
+        return (f"The lawful fine is {lawful} ({cite}). {words.money(amount)} is outside that.", *lawful.why)
+    return ()

@@ -1,4 +1,4 @@
-"""What a clerk should know about an amount before it is recorded."""
+"""What a clerk should know about a payment, waiver, refund or bill before it is recorded."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +9,6 @@ from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
 from outfall.law.ledger import costs
-from outfall.law.ledger.fines import fine_fault
 from outfall.law.ledger.party import Balance, balance, is_shared, rule_of
 from outfall.law.record import standing_of
 from outfall.law.schema.money import account_names
@@ -18,11 +17,7 @@ from outfall.law.schema.rulebook import Rulebook
 
 def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     """The name, label and reasons of each doubt about ``event``, which is among the events of ``case``."""
-    if event.history:
-        return
-    if fault := fine_fault(book, case, event):
-        yield "outside_fine_range", "The fine is outside the lawful range", fault
-    if not isinstance(amount := event.values.get("amount"), Decimal):
+    if event.history or not isinstance(amount := event.values.get("amount"), Decimal):
         return
     rest = replace(case, events=[one for one in case.events if one is not event])
     for name in account_names(book):

@@ -66,19 +66,6 @@ def lawful_fine(book: Rulebook, case: Case, event: Event) -> LawfulFine | None:
     return LawfulFine(*ends, left, whole.cite, tuple(why), covers)
 
 
-def fine_fault(book: Rulebook, case: Case, event: Event) -> tuple[str, ...]:
-    """Why a fine is outside its range, if it is."""
-    if (lawful := lawful_fine(book, case, event)) is None:
-        return ()
-    amount, stated, cite = event.values.get("amount"), event.values.get("offenses"), book.section(lawful.cite)
-    if isinstance(stated, int) and stated > lawful.offenses:
-        left = words.count(lawful.offenses, "offense")
-        return (f"The record shows {left} not yet fined ({cite}), and this is for {stated:,}.", *lawful.why)
-    if isinstance(amount, Decimal) and not lawful.low <= amount <= lawful.high:
-        return (f"The lawful fine is {lawful} ({cite}). {words.money(amount)} is outside that.", *lawful.why)
-    return ()
-
-
 def next_fine(scope: Scope, name: str) -> LawfulFine | None:
     """For one offense of each violation, at the tier that the party has reached by the step that ``scope`` is about."""
     state, standing = scope.state, Standing(scope.state)

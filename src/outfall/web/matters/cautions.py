@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from outfall.law import Docket, Event, Rulebook, words
+from outfall.law import Case, Docket, Event, Rulebook, overfining, words
+from outfall.law.ledger.checks import amount_doubts
 from outfall.law.permits import of_the_permit
 from outfall.law.values import day_of
 from outfall.web.approvals.consulting import excuses
@@ -52,17 +53,19 @@ def about_striking(dossier: Dossier, struck: Entry, events: Sequence[Event]) -> 
         yield Caution("relied_on", _id(struck), "Later steps rest on this one", (" ".join(later), text))
 
 
-def about_money(before: Docket, after: Docket) -> Iterator[Caution]:
+def about_money(book: Rulebook, case: Case, own: Sequence[Event], before: Docket, after: Docket) -> list[Caution]:
+    """A doubt about a total leaves out those about the amounts in it."""
+    found = [
+        Caution(one.id, one.event, one.label, one.why) for one in overfining.doubts(book, case, own, before, after)
+    ]
     if after.credit > before.credit and after.annulled == before.annulled:
         text = f"It would leave {words.money(after.credit)} overpaid. Check the amount."
-        yield Caution("overpaid", None, "This is more than is owed", (text,))
-    most = max((penalty.max for penalty in after.penalties), default=None)
-    imposed = after.fines.imposed if after.fines else 0
-    if most is not None and after.fines and imposed > max(most, before.fines.imposed if before.fines else 0):
-        text = (
-            f"The fines would come to {words.money(after.fines.imposed)}, and the record supports {words.money(most)}."
-        )
-        yield Caution("over_maximum", None, "This is more than the ordinance allows", (text,))
+        found.insert(0, Caution("overpaid", None, "This is more than is owed", (text,)))
+    if totals := [one for one in found if one.event is None]:
+        return totals
+    return found + [
+        Caution(name, one.id, label, why) for one in own for name, label, why in amount_doubts(book, case, one)
+    ]
 
 
 def _id(entry: Entry) -> str:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from outfall.law import Docket, Event, words
 from outfall.law.docket import TIME_NEEDED, compute_figures
-from outfall.law.ledger.checks import amount_doubts
-from outfall.law.overfining import BARRED, TOO_HIGH
+from outfall.law.overfining import is_asked_ahead
 from outfall.law.schema.permits import NEW_OWNER
 from outfall.law.timeline import comes_after
 from outfall.law.values import Moment
@@ -87,17 +86,11 @@ def try_out(
         for finding in findings_in(dossier, party, after):
             if finding.id == TIME_NEEDED and finding.event in places:
                 raise StepError(finding.why[-1], "at", places[finding.event])
-            # The amount of a new fine is questioned below, in words that fit one not yet recorded.
-            if finding.key not in known and not (finding.id in (BARRED, TOO_HIGH) and finding.event in places):
+            if finding.key not in known and not (is_asked_ahead(finding.id) and finding.event in places):
                 found[finding.key] = finding
         doubts = [*cautions.about_new_steps(dossier, own, case.events, before)]
         doubts += cautions.about_striking(dossier, without, case.events) if without and not added else ()
-        sums = [
-            cautions.Caution(name, one.id, label, why)
-            for one in own
-            for name, label, why in amount_doubts(dossier.book, case, one)
-        ]
-        tried.append((doubts, ([*cautions.about_money(before, after)] or sums) if own else []))
+        tried.append((doubts, cautions.about_money(dossier.book, case, own, before, after) if own else []))
     # A payment of shared costs is too much only if it is too much for every party.
     doubts = [one for steps, money in tried for one in (*steps, *(money if all(each for _, each in tried) else ()))]
     for one in sorted(doubts, key=lambda one: bool(one.why)):
