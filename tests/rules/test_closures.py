@@ -13,7 +13,7 @@ from outfall.web.matters.models import Due
 from outfall.web.matters.paper import enter_paper_case
 from outfall.web.matters.steps import Draft
 from outfall.web.rules.actions import add_closure, propose_closure
-from outfall.web.rules.effects import effects_of
+from outfall.web.rules.trials import effects_of
 from outfall.web.towns.models import Closure, LogEntry
 
 URL = "/t/bolton-ct/settings/closures/"

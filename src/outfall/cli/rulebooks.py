@@ -82,7 +82,7 @@ def rules_replace(path: str, town: str, yes: bool) -> None:
         actor = acting_in(town)
 
         from outfall.web.rules import loading
-        from outfall.web.rules.effects import effects_of
+        from outfall.web.rules.trials import effects_of
 
         candidate = loading.examine(files)
         say(_lines(candidate.checked, path))

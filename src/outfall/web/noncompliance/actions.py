@@ -18,7 +18,7 @@ from outfall.web.noncompliance.gathering import items_of
 from outfall.web.noncompliance.items import Item
 from outfall.web.noncompliance.models import Publication
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import action
+from outfall.web.towns.acting import action, unlocked
 from outfall.web.towns.canonical import digest
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
@@ -46,6 +46,10 @@ def _draft(actor: Actor, publication: Publication) -> Publication:
     return fresh
 
 
+def _items(actor: Actor, draft: Publication) -> list[Item]:
+    return unlocked(digest([draft.last_day, draft.decisions, actor.town.rulebook_id]), lambda: items_of(actor, draft))
+
+
 def _first_day(actor: Actor, last_day: date) -> date:
     if last_day > actor.today:
         raise InputError("The period cannot end after today.", field="last_day")
@@ -68,7 +72,7 @@ def draft_list(actor: Actor, last_day: date) -> Publication:
 def decide(actor: Actor, publication: Publication, choices: Mapping[str, tuple[bool, str]]) -> Publication:
     """``choices`` say, by an item's key, whether it is kept and why. Other items stay as they were."""
     draft = _draft(actor, publication)
-    items = {one.key: one for one in items_of(actor, draft)}
+    items = {one.key: one for one in _items(actor, draft)}
     for key, (keep, reason) in choices.items():
         if (item := items.get(key)) is None:
             raise InputError("The record changed after you opened this page. Look over the evidence, then save again.")
@@ -94,15 +98,15 @@ def approve(actor: Actor, publication: Publication, *, seen: str, paper: str) ->
     from outfall.documents.word import render_word
 
     draft = _draft(actor, publication)
-    items = items_of(actor, draft)
+    items = _items(actor, draft)
     if waiting := [one.name for one in items if one.decision is None]:
         raise InputError(f"Still to be kept or left out: {words.listing(dict.fromkeys(waiting))}.")
     if seen != fingerprint(draft, items):
         raise InputError("The list changed after you opened this page, so it was not approved. Read it again.")
     letter = notice.document(actor, require_rule(actor), draft, items, paper)
     name = f"Significant noncompliance through {draft.last_day}"
-    draft.pdf = store(actor, documents.render_letter(letter), f"{name}.pdf")
-    draft.word = store(actor, render_word(letter), f"{name}.docx")
+    pdf, word = unlocked("notice", lambda: (documents.render_letter(letter), render_word(letter)))
+    draft.pdf, draft.word = store(actor, pdf, f"{name}.pdf"), store(actor, word, f"{name}.docx")
     draft.state, draft.approved_at, draft.approved_by = State.APPROVED, actor.now, actor.user
     draft.items, draft.paper = [one.frozen() for one in items], paper
     save_checked(actor, draft)

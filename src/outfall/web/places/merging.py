@@ -18,7 +18,7 @@ from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.staleness import mark_stale
 from outfall.web.places.models import Person, PriorOffense, Property
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import action
+from outfall.web.towns.acting import action, unlocked
 from outfall.web.towns.log import history, log
 from outfall.web.towns.models import Role
 from outfall.web.towns.records import check_text, revise
@@ -83,6 +83,7 @@ def merge(actor: Actor, duplicate: Record, *, into: Record, reason: str) -> list
     if cause := obstacle(duplicate, into):
         raise InputError(cause)
     _check_reason(reason, "Say how you know that they are the same.")
+    unlocked("index", lambda: refresh(actor.town, actor.now))
     cases, before = list(cases_of(duplicate)), _priors(actor, duplicate, into)
     moved = {
         name: _keys_to_move(model, field, duplicate, into) for name, (model, field) in POINTERS[type(into)].items()
@@ -111,6 +112,7 @@ def separate(actor: Actor, duplicate: Record, *, reason: str) -> list[str]:
         raise InputError(f"{into} has since been merged into {into.merged_into}. Undo that first.")
     _check_reason(reason, "Say why they are not the same.")
     done = history(actor, duplicate).filter(action=_event(into, "merged"))[0].data
+    unlocked("index", lambda: refresh(actor.town, actor.now))
     before = _priors(actor, duplicate, into)
     _move(done["moved"], into, duplicate)
     groups = [group for group in FILLED[type(into)] if set(group) & set(done["filled"])]

@@ -16,7 +16,7 @@ from outfall.web.reports.drafts import MEASURE, Draft
 from outfall.web.reports.filings import FORMATS, filed_report, fingerprint, seal
 from outfall.web.reports.models import Answer, FiledList, Filing
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import action
+from outfall.web.towns.acting import action, unlocked
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Role
 from outfall.web.towns.records import EditConflict, check_text, save_checked
@@ -33,10 +33,12 @@ def _name(actor: Actor) -> str:
     return actor.user.name if actor.user else "the administrator"
 
 
-def _figure(draft: Draft, name: str) -> Figure:
-    if name not in draft.outline.questions or not draft.outline.questions[name].is_figure:
+def _figures(draft: Draft, *names: str) -> list[Figure]:
+    """A record that comes just after they are counted shows in the report, as any later one does."""
+    if not all(name in draft.outline.questions and draft.outline.questions[name].is_figure for name in names):
         raise InputError("This report has no such figure.")
-    return draft.figure(name)
+    versions = tuple(own.version if (own := draft.own(name)) else 0 for name in names)
+    return unlocked((names, versions), lambda: [draft.figure(name) for name in names])
 
 
 def _narrative(draft: Draft, name: str) -> Narrative:
@@ -68,7 +70,7 @@ def _save(draft: Draft, name: str, version: int | None, event: str, said: str, *
 def override(
     actor: Actor, year: int, name: str, *, value: float | Decimal, reason: str, version: int = 0, anyway: bool = False
 ) -> Answer:
-    figure = _figure(draft := Draft(actor, year), name)
+    [figure] = _figures(draft := Draft(actor, year), name)
     if not 0 <= value < LARGEST:
         raise InputError(f"Give a number from 0 to {LARGEST - 1:,}.", field="value")
     if not figure.unit and value != int(value):
@@ -85,7 +87,8 @@ def override(
 @action(Role.COORDINATOR)
 def use_records(actor: Actor, year: int, name: str) -> None:
     """Takes back an override or a confirmed zero."""
-    if (figure := _figure(draft := Draft(actor, year), name)).entered is not None:
+    [figure] = _figures(draft := Draft(actor, year), name)
+    if figure.entered is not None:
         _save(draft, name, None, "restored", f"went back to the records for “{figure.ask}”.", value=None, reason="")
 
 
@@ -95,7 +98,7 @@ def confirm(actor: Actor, year: int, *, zeros: Collection[str] = (), reviewed: C
     draft = Draft(actor, year)
     if not zeros and not reviewed:
         raise InputError("Tick what you can confirm.")
-    for figure in (_figure(draft, name) for name in dict.fromkeys(zeros)):
+    for figure in _figures(draft, *dict.fromkeys(zeros)):
         if figure.state not in ("nothing", "zero"):
             raise InputError(f"“{figure.ask}” now stands at {figure.shown}, so nothing was confirmed.")
         if figure.records:

@@ -10,9 +10,11 @@ from outfall.readers.errors import InputError, quoted
 from outfall.web.ledger.books import with_money
 from outfall.web.matters.dockets import Law
 from outfall.web.matters.staleness import mark_stale
-from outfall.web.rules.effects import at_stake, effects_of
+from outfall.web.rules.effects import at_stake
+from outfall.web.rules.trials import Trial
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import action
+from outfall.web.towns.acting import action, unlocked
+from outfall.web.towns.canonical import digest
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Closure, Role
 from outfall.web.towns.records import save_checked
@@ -122,7 +124,11 @@ def span(first: date, last: date | None) -> str:
 
 
 def hold_to(actor: Actor, proposal: Proposal, seen: str | None) -> None:
-    if seen is not None and seen != effects_of(actor, proposal.law, proposal.at).mark:
+    """With the town locked, only the cases that changed during the trial are tried again."""
+    if seen is None:
+        return
+    settings = digest([actor.town.rulebook_id, actor.town.readings, sorted(Law.of(actor.town).closures.items())])
+    if seen != unlocked(settings, lambda: Trial(actor, proposal.law, proposal.at).run()).run().effects.mark:
         raise EffectsChanged
 
 

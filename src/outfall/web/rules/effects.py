@@ -2,21 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import date, datetime
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Coalesce
 
 from outfall.law import Docket, judge_discharge, words
 from outfall.law.discharge import read_facts
 from outfall.law.results import Clock
 from outfall.web.matters.actions import VERDICTS, day_judged
 from outfall.web.matters.dockets import Dossier, Law
-from outfall.web.matters.index import refresh
 from outfall.web.matters.models import OPEN, Entry, Matter, Party
-from outfall.web.matters.staleness import live
 from outfall.web.towns.access import Actor
 from outfall.web.towns.canonical import digest
 
@@ -56,14 +51,6 @@ class _Result:
     otherwise: str
 
 
-class _Tried(NamedTuple):
-    proved: Counter[tuple[int, date]]
-    proves: Counter[tuple[int, date]]
-    """Offenses by person, before the change and after it."""
-    people: set[int]
-    found: list[Difference]
-
-
 def at_stake(actor: Actor) -> QuerySet[Matter]:
     """The open cases, and the closed ones that may prove an offense against a party to another."""
     proofs = [name for rule in actor.town.rules.proven for name in rule.on.event]
@@ -72,45 +59,8 @@ def at_stake(actor: Actor) -> QuerySet[Matter]:
     return Matter.objects.visible_to(actor).filter(OPEN | proving, merged_into=None)
 
 
-def effects_of(actor: Actor, law: Law, at: datetime | None = None) -> Effects:
-    """Each open case that would read differently under ``law``, now or ``at`` a later time. Saves only the index."""
-    refresh(actor.town, actor.now, live)
-    in_force, at = Law.of(actor.town), at or actor.now
-    still_open = Matter.objects.visible_to(actor).filter(OPEN)
-    # A closed case bears on an open one only through someone whom both name.
-    named = Party.objects.filter(Q(matter__in=still_open) | Q(matter__merged_into__in=still_open)).values("person")
-    shared = Party.objects.filter(person__in=named).values(case=Coalesce("matter__merged_into", "matter"))
-    lost, gained = Counter[tuple[int, date]](), Counter[tuple[int, date]]()
-    tried: dict[int, _Tried] = {}
-    for dossier in Dossier.each(actor.town, at_stake(actor).filter(OPEN | Q(pk__in=shared)), in_force):
-        before, after = _dockets(dossier, at), _dockets(replace(dossier, law=law), at)
-        one = _Tried(_proven(before), _proven(after), {party.person_id for party in dossier.parties}, [])
-        lost.update(one.proved)
-        gained.update(one.proves)
-        if dossier.matter.is_open:
-            tried[dossier.matter.pk] = one._replace(found=_all_differences(dossier, law, before, after))
-    # An offense that becomes proven or unproven in one case is a prior offense in the person's others.
-    moved = {person for person, _ in (gained - lost) + (lost - gained)}
-    again = still_open.filter(pk__in=[key for key, one in tried.items() if one.people & moved])
-    for dossier in Dossier.each(actor.town, again, in_force):
-        one = tried[dossier.matter.pk]
-        offenses = Counter(dossier.offenses) + (gained - one.proves) - (lost - one.proved)
-        after = _dockets(replace(dossier, law=law, offenses=list(offenses.elements())), at)
-        tried[dossier.matter.pk] = one._replace(found=_all_differences(dossier, law, _dockets(dossier, at), after))
-    changed = still_open.filter(pk__in=[key for key, one in tried.items() if one.found]).defer("search_text")
-    return Effects(len(tried), [(one, tried[one.pk].found) for one in changed.select_related("town", "place")])
-
-
-def _dockets(dossier: Dossier, at: datetime) -> Dockets:
-    return [(party, dossier.figures(party, at)) for party in dossier.sides]
-
-
-def _all_differences(dossier: Dossier, law: Law, before: Dockets, after: Dockets) -> list[Difference]:
-    return [*_differences(dossier, before, after), *_verdict(dossier, law)]
-
-
-def _proven(dockets: Dockets) -> Counter[tuple[int, date]]:
-    return Counter({(party.person_id, day) for party, docket in dockets if party for day in docket.proven_offenses})
+def differences(dossier: Dossier, law: Law, before: Dockets, after: Dockets) -> list[Difference]:
+    return [*(() if after is before else _differences(dossier, before, after)), *_verdict(dossier, law)]
 
 
 def _differences(dossier: Dossier, before: Dockets, after: Dockets) -> Iterator[Difference]:

@@ -25,7 +25,7 @@ from outfall.web.matters.staleness import mark_stale
 from outfall.web.rules.actions import Proposal, hold_to
 from outfall.web.rules.updates import LOADED, check_readable, own_loading, shipped_key, with_own_amendments
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import action
+from outfall.web.towns.acting import action, unlocked
 from outfall.web.towns.actions import add_town, store_rulebook
 from outfall.web.towns.log import log
 from outfall.web.towns.models import Membership, Role, Town
@@ -97,7 +97,7 @@ def propose_replacement(actor: Actor, candidate: Candidate) -> Proposal:
 @action(Role.ADMINISTRATOR)
 def replace_rulebook(actor: Actor, file: StoredFile, *, seen: str | None = None) -> None:
     """Issued letters keep the rulebook that they were written from."""
-    town, candidate = actor.town, examine_kept(file)
+    town, candidate = actor.town, unlocked("examined", lambda: examine_kept(file))
     proposal = propose_replacement(actor, candidate)
     hold_to(actor, proposal, seen)
     old, town.rulebook = town.rulebook_id, store_rulebook(with_own_amendments(town, candidate.data))
@@ -113,7 +113,7 @@ def start_town(actor: Actor, file: StoredFile) -> Town:
     """Whoever starts it is its first administrator."""
     if actor.user is None or not actor.runs_every_town:
         raise PermissionDenied("Only an administrator of every town here can add another.")
-    candidate = examine_kept(file)
+    candidate = unlocked("examined", lambda: examine_kept(file))
     town, is_new = add_town(_sound(candidate), actor.now)
     if not is_new:
         raise InputError(f"{town.name} already has the id {town.slug}. Load it there, or give it another id.")

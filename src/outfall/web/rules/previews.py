@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from outfall.web.rules.actions import EffectsChanged, Proposal
-from outfall.web.rules.effects import effects_of
+from outfall.web.rules.trials import effects_of
 from outfall.web.towns.access import Actor
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from django.db.models import QuerySet
+
 from outfall import law
 from outfall.law.fingerprints import fingerprint
 from outfall.law.values import read_value
@@ -15,9 +17,9 @@ from outfall.web.matters.models import Entry, Matter
 from outfall.web.matters.staleness import mark_stale
 from outfall.web.rules.actions import Proposal, hold_to
 from outfall.web.towns.access import Actor
-from outfall.web.towns.acting import action
+from outfall.web.towns.acting import action, unlocked
 from outfall.web.towns.actions import store_rulebook
-from outfall.web.towns.log import log
+from outfall.web.towns.log import changed_since, length, log
 from outfall.web.towns.models import LogEntry, Role, Town
 
 LOADED, ADOPTED = "rulebook.loaded", "rulebook.adopted"
@@ -70,10 +72,21 @@ def propose_update(actor: Actor) -> Proposal:
 
 def check_readable(actor: Actor, book: law.Rulebook, refusal: str) -> None:
     """Refuses a ``book`` that lacks a step or a draft letter that is on record."""
-    steps = Entry.objects.visible_to(actor).filter(kind=Entry.Kind.STEP).select_related("matter")
-    for step in steps.defer("matter__search_text").iterator():
-        if not _is_readable(book, step):
-            raise InputError(f'{refusal} no place for "{step.title}" as {step.matter} records it.')
+
+    def check(some: QuerySet[Entry]) -> None:
+        kinds = some.order_by().values_list("name", "values").distinct()
+        lacking = {name for name, values in kinds.iterator() if not _is_readable(book, name, values)}
+        for step in some.filter(name__in=lacking).select_related("matter").defer("matter__search_text").iterator():
+            if not _is_readable(book, step.name, step.values):
+                raise InputError(f'{refusal} no place for "{step.title}" as {step.matter} records it.')
+
+    def check_all() -> int:
+        through = length(actor)
+        check(Entry.objects.visible_to(actor).filter(kind=Entry.Kind.STEP))
+        return through
+
+    written = changed_since(actor, unlocked(("readable", actor.town.rulebook_id), check_all), Matter)
+    check(Entry.objects.filter(matter__in=written, kind=Entry.Kind.STEP))
     drafts = Letter.objects.visible_to(actor).filter(state=Letter.State.DRAFT).exclude(kind__in=list(book.letters))
     if draft := drafts.first():
         raise InputError(f'{refusal} no letter "{draft.label}". Issue or discard that draft on {draft.matter} first.')
@@ -96,11 +109,11 @@ def _shipped(name: str) -> tuple[str, dict[str, Any]]:
     return fingerprint(data), data
 
 
-def _is_readable(book: law.Rulebook, step: Entry) -> bool:
+def _is_readable(book: law.Rulebook, event: str, values: dict[str, str]) -> bool:
     try:
-        fields = book.events[step.name].fields
-        for name in step.values.keys() - {"accepted"}:
-            read_value(fields[name], step.values[name], book.zone)
+        fields = book.events[event].fields
+        for name in values.keys() - {"accepted"}:
+            read_value(fields[name], values[name], book.zone)
     except (KeyError, InputError):
         return False
     return True

@@ -1,10 +1,10 @@
 """The one way in which a town's records change: the role is checked, the town locked, a repeat recognized."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from django.apps import apps
@@ -21,6 +21,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 _acting_in: ContextVar[int | None] = ContextVar("acting_in", default=None)
+_ready: ContextVar[dict[Hashable, Any] | None] = ContextVar("ready", default=None)
 _lock = prepared(lambda town: LogHead.objects.select_for_update().filter(town=town))
 
 
@@ -33,6 +34,10 @@ class KeyReused(InputError):
             "Save it again to record it as well, or go to the first entry and correct that."
         )
         self.first = first
+
+
+class _NotReady(Exception):
+    """Leaves an action's transaction, with the key and the work that :func:`unlocked` was given."""
 
 
 @contextmanager
@@ -65,26 +70,48 @@ def action(
         @wraps(function)
         def act(actor: Actor, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
             actor.require(role)
+            run = partial(function, actor, *args, **kwargs)
             if _acting_in.get() == actor.town.pk:
-                with transaction.atomic():
-                    return function(actor, *args, **kwargs)
-            token = _acting_in.set(actor.town.pk)
-            try:
-                with locked(actor.town):
-                    # The town and the role were read before the wait for the lock.
-                    actor.town.refresh_from_db()
-                    if actor.user:
-                        Actor.of(actor.user, actor.town, actor.now).require(role)
-                    if not actor.key:
-                        return function(actor, *args, **kwargs)
-                    content = actor.content or digest([args, kwargs])
-                    return _once(actor, name, content, lambda: function(actor, *args, **kwargs))
-            finally:
-                _acting_in.reset(token)
+                with _setting(_ready, None), transaction.atomic():
+                    return run()
+            ready: dict[Hashable, Any] = {}
+            while True:
+                try:
+                    with _setting(_acting_in, actor.town.pk), _setting(_ready, ready), locked(actor.town):
+                        # The town and the role were read before the wait for the lock.
+                        actor.town.refresh_from_db()
+                        if actor.user:
+                            Actor.of(actor.user, actor.town, actor.now).require(role)
+                        return _once(actor, name, actor.content or digest([args, kwargs]), run) if actor.key else run()
+                except _NotReady as wanted:
+                    key, work = wanted.args
+                ready[key] = work()
 
         return act
 
     return decorate
+
+
+def unlocked(key: Hashable, work: Callable[[], Result]) -> Result:
+    """Long work for an action that has changed nothing yet, for which nobody else should wait.
+
+    The action lets go of the lock, does ``work`` and starts again, and then gets the result here. Others may have
+    written meanwhile, so ``key`` holds whatever must still be the same. Within another action, the lock is kept.
+    """
+    if (ready := _ready.get()) is None:
+        return work()
+    if key not in ready:
+        raise _NotReady(key, work)
+    return cast(Result, ready[key])
+
+
+@contextmanager
+def _setting(variable: ContextVar[Result], value: Result) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
 
 
 def was_used(actor: Actor, key: str) -> bool:

@@ -49,6 +49,17 @@ def history(actor: Actor, subject: Model) -> QuerySet[LogEntry]:
     return LogEntry.objects.visible_to(actor).filter(subject=reference(subject)).order_by("-number")
 
 
+def length(actor: Actor) -> int:
+    return LogHead.objects.get(town=actor.town).length
+
+
+def changed_since(actor: Actor, number: int, model: type[Model]) -> set[int]:
+    """The keys of the rows of ``model`` that any entry after that one is about."""
+    subjects = LogEntry.objects.visible_to(actor).filter(number__gt=number).values_list("subject", flat=True)
+    named = (subject.partition(":") for subject in subjects)
+    return {int(key) for kind, _, key in named if kind == model._meta.label_lower}
+
+
 def verify(town: Town) -> list[str]:
     """What was altered in the town's log or is missing from it, in sentences. An intact log gives none."""
     return list(faults(town))
