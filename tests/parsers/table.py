@@ -52,7 +52,7 @@ from outfall.web.servers.storage import bucket_settings
 from outfall.web.spills.phones import Phone
 from tests.hydrology.downloads import download
 from tests.hydrology.test_hydrocad import PROJECT
-from tests.parsers import damage
+from tests.parsers import damage, workbooks
 from tests.readers.test_gis_files import shapefile, write
 from tests.review.test_summary import LISTING, TABLE
 
@@ -137,6 +137,17 @@ def workbook(rows=ROWS):
 def layer(make):
     with TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         return make(Path(folder))
+
+
+def geodatabase(folder):
+    parts = write(folder / "storm.gdb", driver="OpenFileGDB", layer="Basins").glob("*.gdbtabl?")
+    return damage.zip_of({f"storm.gdb/{one.name}": one.read_bytes() for one in sorted(parts)})
+
+
+def xls_damaged(random, sample):
+    """Mostly its records, which are a small part of the file."""
+    in_records = random.random() < 0.7
+    return workbooks.xls(damage.binary(random, workbooks.xls_stream())) if in_records else damage.binary(random, sample)
 
 
 def picture(kind, size=(12, 8)):
@@ -227,6 +238,9 @@ PARSERS = {
     "Esri JSON": imported(ESRI),
     "KML": imported(KML),
     "workbooks": imported(workbook, damage.zipped),
+    "Excel 97 workbooks": imported(workbooks.xls, xls_damaged),
+    "OpenDocument workbooks": imported(workbooks.ods, damage.zipped),
+    "geodatabases": imported(lambda: layer(geodatabase), damage.zipped),
     "shapefiles": imported(lambda: damage.zip_of(dict(sorted(layer(shapefile).items()))), damage.zipped),
     "GeoPackages": imported(lambda: layer(lambda folder: write(folder / "a.gpkg").read_bytes()), damage.binary),
     "kinds of file": Parser(

@@ -1,13 +1,14 @@
 """Whatever a parser is given, it answers or refuses with a cause. The inputs that once broke one stand below."""
 
 from random import Random
+from struct import pack
 
 import pytest
 from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
 from outfall.readers.errors import InputError
-from tests.parsers import damage
+from tests.parsers import damage, workbooks
 from tests.parsers.table import MANIFEST, PARSERS, layer, one_file_damaged, shapefile
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -80,3 +81,21 @@ def test_a_shapefile_with_a_date_in_the_year_0():
     parts["basins.dbf"] = parts["basins.dbf"].replace(b"20260302", b"00000302")
     with pytest.raises(InputError, match="impossible date"):
         PARSERS["shapefiles"].read(damage.zip_of(parts))
+
+
+@pytest.mark.parametrize("name", ["Excel 97 workbooks", "OpenDocument workbooks"])
+def test_a_workbook_that_is_written_here_is_read_right(name):
+    assert PARSERS[name].read(*PARSERS[name].samples()).columns == workbooks.COLUMNS
+
+
+def test_a_far_cell_is_refused_before_memory_is_set_aside_for_it():
+    far = workbooks.xls_stream(workbooks.record(0x203, pack("<HHHd", 65535, 1000, 0, 1)))
+    with pytest.raises(InputError, match="damaged"):
+        PARSERS["Excel 97 workbooks"].read(workbooks.xls(far))
+    far = (
+        '<table:table-row table:number-rows-repeated="90000"><table:table-cell/></table:table-row><table:table-row>'
+        '<table:table-cell table:number-columns-repeated="1000"/>'
+        '<table:table-cell office:value-type="float" office:value="1"/></table:table-row>'
+    )
+    with pytest.raises(InputError, match="stray cell"):
+        PARSERS["OpenDocument workbooks"].read(workbooks.ods(far))

@@ -27,3 +27,12 @@ def check_extent(rows: int, columns: int) -> None:
 def check_cells(cells: int) -> None:
     if cells > MAX_CELLS:
         raise InputError(f"The file has more than the limit of {MAX_CELLS:,} cells. Split it, and import each part.")
+
+
+def check_reach(cells: int, what: str) -> None:
+    """calamine sets memory aside for every cell up to the farthest."""
+    if cells > MAX_CELLS:
+        raise InputError(
+            f"{what} reaches over more than the limit of {MAX_CELLS:,} cells. "
+            "Delete any stray cell far from the table, or split the sheet."
+        )

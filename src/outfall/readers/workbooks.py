@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
-from zipfile import is_zipfile
+from zipfile import ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
 from python_calamine import SheetVisibleEnum as Visibility
@@ -17,16 +17,18 @@ from outfall.readers.delimited import with_points
 from outfall.readers.errors import InputError
 from outfall.readers.grid import RawRow, read_grid
 from outfall.readers.table import Layout, Sheet, Table
-from outfall.readers.workbooks_xlsx import Marks, read_marks
+from outfall.readers.workbooks_extents import ods_extents, xls_extents
+from outfall.readers.workbooks_xlsx import Marks, pieces_of, read_marks
 
 _PROTECTED = "The workbook is protected by a password. Save a copy without one, and import that."
+_DAMAGED = "This is not a workbook, or it is damaged. Open it and save it again as .xlsx."
+_XLS_COLUMNS = 256
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 """The name of the stream that holds a locked .xlsx, which calamine would take for a damaged .xls."""
 
 
 def workbook_sheets(path: Path, layout: Layout) -> list[Sheet]:
-    if not is_zipfile(path) and _ENCRYPTED in path.read_bytes():
-        raise InputError(_PROTECTED)
+    limits.check_reach(sum(rows * columns for rows, columns in _extents(path)), "The workbook")
     with _reading(), path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
         marks = read_marks(path)
@@ -40,6 +42,21 @@ def workbook_sheets(path: Path, layout: Layout) -> list[Sheet]:
         return sheets
 
 
+def _extents(path: Path) -> list[tuple[int, int]]:
+    """Of an .xlsx, ``read_marks`` finds them."""
+    with path.open("rb") as file:
+        zipped = file.read(2) == b"PK"
+    if zipped:
+        with ZipFile(path) as book:
+            return list(ods_extents(pieces_of(book, "content.xml"))) if "content.xml" in book.namelist() else []
+    if _ENCRYPTED in (content := path.read_bytes()):
+        raise InputError(_PROTECTED)
+    extents = list(xls_extents(content))
+    if any(columns > _XLS_COLUMNS for _, columns in extents):
+        raise InputError(_DAMAGED)
+    return extents
+
+
 @contextmanager
 def _reading() -> Iterator[None]:
     try:
@@ -49,7 +66,7 @@ def _reading() -> Iterator[None]:
     except BaseException as error:
         # calamine panics at some damage, and that class can be neither imported nor caught as an Exception.
         if isinstance(error, CalamineError) or type(error).__name__ == "PanicException":
-            raise InputError("This is not a workbook, or it is damaged. Open it and save it again as .xlsx.") from None
+            raise InputError(_DAMAGED) from None
         raise
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from outfall.readers import limits
-from outfall.readers.errors import InputError, quoted
+from outfall.readers.errors import quoted
 from outfall.readers.headers import SEARCHED
 from outfall.readers.markup import parse_xml
 
@@ -34,7 +34,7 @@ def read_marks(path: Path) -> dict[str, Marks]:
         targets = {link.get("Id"): "xl/" + link.get("Target", "").lstrip("/").removeprefix("xl/") for link in links}
         formats = _padding_formats(book.read("xl/styles.xml")) if "xl/styles.xml" in parts else {}
         return {
-            sheet.get("name", ""): _scan(sheet.get("name", ""), _pieces(book, part), formats)
+            sheet.get("name", ""): _scan(sheet.get("name", ""), pieces_of(book, part), formats)
             for sheet in parse_xml(book.read("xl/workbook.xml")).iter("sheet")
             if (part := targets.get(sheet.get("id"), "")) in parts
         }
@@ -50,7 +50,7 @@ def _padding_formats(styles: bytes) -> dict[bytes, str]:
     }
 
 
-def _pieces(book: zipfile.ZipFile, part: str) -> Iterator[bytes]:
+def pieces_of(book: zipfile.ZipFile, part: str) -> Iterator[bytes]:
     with book.open(part) as file:
         rest = b""
         while more := file.read(4 * limits.MB):
@@ -65,12 +65,7 @@ def _scan(name: str, pieces: Iterator[bytes], formats: dict[bytes, str]) -> Mark
             width = max(width, *(_place(letters) + 1 for letters in {letters for letters, _ in filled}))
             rows += len({row for _, row in filled})
             limits.check_extent(rows - SEARCHED, 0)
-            # calamine sets memory aside for every cell up to the farthest.
-            if int(filled[-1][1]) * width > limits.MAX_CELLS:
-                raise InputError(
-                    f"The sheet {quoted(name)} reaches over more than the limit of {limits.MAX_CELLS:,} cells. "
-                    "Delete any stray cell far from the table, or split the sheet."
-                )
+            limits.check_reach(int(filled[-1][1]) * width, f"The sheet {quoted(name)}")
         if b' t="e"' in piece or b"<f>" in piece:
             marks.errors.extend(cell.decode() for cell in _FAILED.findall(piece))
         for letters, row, style in re.findall(_STYLED % b"|".join(formats), piece) if formats else ():
