@@ -7,13 +7,15 @@ import pytest
 from django.db import connection, transaction
 from PIL import Image
 
+from outfall.cli.verify import verify
 from outfall.web.construction.models import BondRow
 from outfall.web.files.actions import store
 from outfall.web.integrity import batches, report, running
 from outfall.web.integrity.checking import check
 from outfall.web.integrity.models import Check
+from outfall.web.matters import concordance
 from outfall.web.matters.actions import add_note
-from outfall.web.matters.models import Due, Entry
+from outfall.web.matters.models import Due, Entry, Shelf
 from outfall.web.records.actions import make_record
 from outfall.web.records.sealing import seal_file
 from outfall.web.records.selection import Choices
@@ -143,6 +145,32 @@ def test_the_page_names_wrong_due_dates_rebuilds_them_and_knows_a_noted_seal(des
     assert LogEntry.objects.latest("number").summary == "Rebuilt 2 items that a check of the records found wrong."
     assert "No entry in the log has the seal" in client.post(PAGE, {"seal": "0" * 16}, follow=True).text
     assert "Give at least the first 16" in client.post(PAGE, {"seal": "abc"}).text
+
+
+def test_a_wrong_search_index_is_named_and_rebuilt(desk, monkeypatch):
+    monkeypatch.setattr(concordance, "SHELVE_AT", 1)
+    town = desk.town
+    concordance.shelve(town)
+    words = bytes(Shelf.objects.get().words)
+    for change in ({"cases": b"x"}, {"first": 2**20}, {"words": words.replace(b"robin", b"robyn")}):
+        assert said(town) == []
+        Shelf.objects.update(**change)
+        assert set(said(town)) == {"Part of the search index differs from the cases, so a search may err."}
+        if "words" in change:
+            assert concordance.holding(town, [["robin"]]) == set()
+        assert said(town, repair_as=Actor.local(town, desk.actor.now)) == []
+    assert concordance.holding(town, [["robin"]]) == {desk.matter.pk}
+    add_note(desk.actor, desk.matter, note="Words that wait to be shelved.")
+    assert said(town) == []
+
+
+def test_the_page_shows_what_the_command_found(desk, administrator, client_for, monkeypatch):
+    monkeypatch.setattr("outfall.web.site.start", lambda: None)
+    Due.objects.filter(clock="appeal").update(day="2026-04-01")
+    for repair, shown in ((False, "Today and the lists differ"), (True, "Nothing is missing or altered.")):
+        with pytest.raises(SystemExit):
+            verify(None, "", repair, False)
+        assert shown in client_for(administrator).get(PAGE).text
 
 
 def test_a_wrong_row_in_the_list_of_bonds_is_rebuilt(make_town, make_user, client_for, set_clock):

@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
@@ -18,12 +19,12 @@ def verify_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--town", metavar="NAME", help="Check only this town.")
     add("--seal", default="", metavar="HASH", help="A seal that an earlier check printed, which the log must hold.")
-    add("--repair", action="store_true", help="Rebuild wrong due dates and thumbnails. No record is changed.")
+    add("--repair", action="store_true", help="Rebuild due dates, search and thumbnails. No record is changed.")
     add("--json", action="store_true", dest="as_json", help="Print the result as JSON.")
 
 
 def verify(town: str | None, seal: str, repair: bool, as_json: bool) -> None:
-    """Check the log, the records that it sealed, every stored file and the due dates, and name what is wrong."""
+    """Check the log, the records that it sealed, every stored file and the indexes, and name what is wrong."""
     from django.db import DatabaseError
 
     from outfall.web.servers import storage
@@ -42,11 +43,14 @@ def verify(town: str | None, seal: str, repair: bool, as_json: bool) -> None:
 
 
 def _check(slug: str | None, seal: str, repair: bool) -> "tuple[list[str], list[Report]]":
+    from django.db import DatabaseError
+
     from outfall.web import site
 
     home = site.start()
 
     from outfall.web.integrity.checking import check, database_damage, read_seal
+    from outfall.web.integrity.running import keep
     from outfall.web.towns.access import Actor
     from outfall.web.towns.models import Role, Town
 
@@ -61,7 +65,13 @@ def _check(slug: str | None, seal: str, repair: bool) -> "tuple[list[str], list[
         raise InputError(error.message, field="--seal") from None
     # Not Actor.local, which reads a rulebook that may be the very thing that is damaged.
     actors = [Actor(None, town, Role.ADMINISTRATOR, datetime.now(UTC)) for town in towns]
-    return database_damage(), [check(one.town, seal=seal, repair_as=one if repair else None) for one in actors]
+    damage = database_damage()
+    reports = [check(one.town, seal=seal, repair_as=one if repair else None) for one in actors]
+    # A database that is damaged, full or read-only can still be checked.
+    for actor, report in zip(actors, reports, strict=True) if not damage else ():
+        with suppress(DatabaseError):
+            keep(actor, report)
+    return damage, reports
 
 
 def _lines(report: "Report") -> list[str]:

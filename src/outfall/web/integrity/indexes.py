@@ -20,7 +20,7 @@ from outfall.web.files.sealing import index_sealings
 from outfall.web.integrity.batches import batches_of
 from outfall.web.integrity.report import Report
 from outfall.web.integrity.sealed import SPOILED
-from outfall.web.matters import index
+from outfall.web.matters import concordance, index
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Due, Matter, Proceeding, ProvenOffense
 from outfall.web.screening import index as screening
@@ -40,6 +40,9 @@ def check_indexes(town: Town, report: Report, *, repair: bool) -> Iterator[None]
         # Cases are many, so the town is locked only to look again at one that seems wrong.
         for key in _suspects(town, keys):
             _check_case(town, key, report, repair)
+        yield
+    for first in concordance.runs(town):
+        _check_shelf(town, first, report, repair)
         yield
     for keys in batches_of(SiteRow.objects.filter(town=town), "matter"):
         for key in keys:
@@ -114,6 +117,18 @@ def _check_case(town: Town, key: int, report: Report, repair: bool) -> None:
                 report.add("index", said, matter.get_absolute_url(), derived=True)
     except (*SPOILED, InputError):
         report.add("index", f"{matter}: its deadlines cannot be worked out from its entries.")
+    _give_way(started)
+
+
+def _check_shelf(town: Town, first: int, report: Report, repair: bool) -> None:
+    started = time.monotonic()
+    with locked(town):
+        wrong = not concordance.is_right(town, first)
+        if wrong and repair:
+            concordance.mend(town, first)
+            report.repaired += 1
+        elif wrong:
+            report.add("index", "Part of the search index differs from the cases, so a search may err.", derived=True)
     _give_way(started)
 
 

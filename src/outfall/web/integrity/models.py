@@ -10,7 +10,7 @@ SILENT_FOR = timedelta(minutes=5)
 
 
 class Check(TownOwned):
-    """The latest check that was asked for on the page."""
+    """The latest check that was asked for, on the page or by the command."""
 
     started_at = models.DateTimeField()
     heard_at = models.DateTimeField()

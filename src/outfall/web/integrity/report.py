@@ -8,7 +8,7 @@ PARTS = {
     "records": "Records sealed in the log",
     "files": "Stored files",
     "rulebooks": "Rulebooks",
-    "index": "Cases' and outfalls' due dates",
+    "index": "Cases and outfalls, in due dates and search",
 }
 MOST_LISTED = 200
 """For each part."""

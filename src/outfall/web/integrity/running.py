@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from outfall.web.integrity.checking import check
 from outfall.web.integrity.models import Check
+from outfall.web.integrity.report import Report
 from outfall.web.integrity.room import why_no_room
 from outfall.web.servers.storage import StorageFault
 from outfall.web.towns.access import Actor
@@ -34,6 +35,16 @@ def start(actor: Actor, *, seal: str = "", repair: bool = False) -> None:
         _run(actor, row, seal, repair)
     else:
         transaction.on_commit(Thread(target=in_background, name="check", daemon=True).start)
+
+
+def keep(actor: Actor, report: Report) -> None:
+    """Shows on the page what the command found, unless a check is running there."""
+    # Not an action, whose lock is the end of the log, which may be the very thing that is missing.
+    with transaction.atomic():
+        earlier = Check.objects.visible_to(actor)
+        if not any(one.running for one in earlier):
+            earlier.delete()
+            Check.objects.create(town=actor.town, started_at=actor.now, heard_at=timezone.now(), report=report.plain())
 
 
 @action(Role.ADMINISTRATOR)

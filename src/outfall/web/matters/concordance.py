@@ -11,6 +11,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import sha256
 from itertools import accumulate, chain
+from secrets import token_hex
+from struct import error as Uneven
 from struct import pack, unpack
 
 from outfall.web.matters.models import Matter, Shelf, Unshelved
@@ -42,6 +44,10 @@ class _Opened:
             found.update(self.cases[self.edges[line - 1] : self.edges[line]])
             at = self.words.find(part, self.starts[line])
         return map(self.first.__add__, found)
+
+    def pairs(self) -> Iterator[tuple[bytes, int]]:
+        for word, start, end in zip(self.words.splitlines(), self.edges, self.edges[1:], strict=False):
+            yield from ((word, self.first + case) for case in self.cases[start:end])
 
 
 _opened: dict[int, dict[str, _Opened]] = {}
@@ -101,6 +107,30 @@ def contents(town: Town, first: int) -> dict[str, object]:
     numbers = [*map(len, holders.values()), *chain.from_iterable(holders.values())]
     words, cases = _bytes("".join(f"{word}\n" for word in holders)), pack(f"<{len(numbers)}H", *numbers)
     return {"words": words, "cases": cases, "sha256": sha256(b"%d\n%b%b" % (first, words, cases)).hexdigest()}
+
+
+def runs(town: Town) -> list[int]:
+    """The first key of each shelf that a search relies on, whether or not it is there."""
+    if not (held := set(Shelf.objects.filter(town=town).values_list("first", flat=True))):
+        return []
+    keys = Matter.objects.filter(town=town).order_by().values_list("pk", flat=True)
+    return sorted(held | {key - key % RUN for key in keys.iterator()})
+
+
+def is_right(town: Town, first: int) -> bool:
+    """Whether a shelf holds the words of its cases and no others, those that are unshelved apart. Hold the lock."""
+    waiting = set(Unshelved.objects.filter(town=town).values_list("matter", flat=True))
+    shelves = (Shelf.objects.filter(town=town, first=first).first(), Shelf(first=first, **contents(town, first)))
+    try:
+        held, wanted = (set(_Opened(one).pairs() if one else ()) for one in shelves)
+    except Uneven:
+        return False
+    return all(key in waiting for _, key in held ^ wanted)
+
+
+def mend(town: Town, first: int) -> None:
+    """Under a new hash, since a server may have opened the wrong shelf under the right one."""
+    Shelf.objects.update_or_create(town=town, first=first, defaults=contents(town, first) | {"sha256": token_hex(32)})
 
 
 def _open(town: Town) -> list[_Opened]:
