@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from outfall.law.case import Case
-from outfall.law.record import standing_of
 from outfall.law.schema.permits import PermitStage
 from outfall.law.schema.rulebook import Rulebook
-from outfall.law.values import Moment
+from outfall.law.standing import Standing
 
 
 @dataclass(frozen=True)
@@ -20,9 +18,9 @@ class Position:
     changes_at: datetime | None
 
 
-def position(book: Rulebook, case: Case, as_of: Moment) -> Position | None:
+def position(standing: Standing) -> Position | None:
     """None until some step puts it at a stage."""
-    standing = standing_of(book, case, as_of)
+    book = standing.book
     for name, stage in book.permits.stages.items() if book.permits else ():
         if found := standing.chosen_by(stage.on):
             step = found[-1].anchor
@@ -30,9 +28,9 @@ def position(book: Rulebook, case: Case, as_of: Moment) -> Position | None:
     return None
 
 
-def needs_plan(book: Rulebook, case: Case, as_of: Moment) -> bool:
-    standing = standing_of(book, case, as_of)
-    return book.permits is not None and bool(standing.chosen_by(book.permits.needs_plan))
+def needs_plan(standing: Standing) -> bool:
+    rule = standing.book.permits
+    return rule is not None and bool(standing.chosen_by(rule.needs_plan))
 
 
 def of_the_permit(book: Rulebook, event: str) -> bool:

@@ -11,19 +11,22 @@ from outfall.web.assets.shapes import Spot, spot_of
 from outfall.web.places.addresses import address_key
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor
+from outfall.web.towns.prepared import prepared
 
 LONGEST_ADDRESS = 300
 _NUMBERED = re.compile(r"(?P<address>.*) \(parcel (?P<number>.{1,200})\)|parcel (?P<alone>.+)", re.IGNORECASE)
+_BULKY = ("shape", "extra", "imported")
+_numbered = prepared(lambda town, numbers: Parcel.objects.filter(town=town, number__in=numbers).defer(*_BULKY))
+_addressed = prepared(lambda town, keys: Parcel.objects.filter(town=town, address_key__in=keys).defer(*_BULKY))
 
 
 def parcels_of(actor: Actor, places: Sequence[Property]) -> list[Parcel | None]:
     """By number, by address, or failing those by the very point that the property took from its parcel."""
     numbers, keys = {place.parcel for place in places} - {""}, {place.key for place in places} - {""}
-    rows = _light(actor)
     by_number, by_key = defaultdict(list), defaultdict(list)
-    for parcel in rows.filter(number__in=numbers):
+    for parcel in _numbered(actor.town.pk, list(numbers)):
         by_number[parcel.number].append(parcel)
-    for parcel in rows.filter(address_key__in=keys):
+    for parcel in _addressed(actor.town.pk, list(keys)):
         by_key[parcel.address_key].append(parcel)
 
     def match(place: Property) -> Parcel | None:
@@ -31,7 +34,7 @@ def parcels_of(actor: Actor, places: Sequence[Property]) -> list[Parcel | None]:
             return _only(numbered) or _only(one for one in numbered if one.address_key == place.key)
         if (addressed := _only(by_key[place.key])) or not spot_of(place):
             return addressed
-        return _only(rows.filter(lat=place.lat, lon=place.lon))
+        return _only(_light(actor).filter(lat=place.lat, lon=place.lon))
 
     return [match(place) for place in places]
 
@@ -85,7 +88,7 @@ def properties_on(actor: Actor, parcel: Parcel) -> list[Property]:
 
 
 def _light(actor: Actor) -> QuerySet[Parcel]:
-    return Parcel.objects.visible_to(actor).defer("shape", "extra", "imported")
+    return Parcel.objects.visible_to(actor).defer(*_BULKY)
 
 
 def _only(parcels: Iterable[Parcel]) -> Parcel | None:

@@ -23,7 +23,7 @@ from outfall.web.towns.prepared import prepared
 RUN = 1024
 SHELVE_AT = 200
 """So many unshelved cases are quicker to read than to shelve, and a town with no more has no shelves."""
-FEW_READ, MOST_READ = 200, 2000
+FEW_READ, MOST_READ = 500, 2000
 """Reading so few cases is quicker than looking up another word. With more to read, the shelves are no help."""
 
 _texts = prepared(lambda keys: Matter.objects.filter(pk__in=keys).order_by().values_list("pk", "search_text"))
@@ -65,12 +65,16 @@ def holding(town: Town, phrases: Sequence[Sequence[str]]) -> set[int] | None:
     def shelved(word: str) -> set[int]:
         return set(chain.from_iterable(shelf.holding(_bytes(word)) for shelf in shelves))
 
+    def commonness(word: str) -> tuple[int, int]:
+        """Judged by one shelf, at a small part of the cost of looking the word up."""
+        return RUN + 1 if _is_everywhere(word) else len([*shelves[len(shelves) // 2].holding(_bytes(word))]), -len(word)
+
     sure: set[int] = set()
     for phrase in phrases:
-        *words, longest = sorted(phrase, key=len)
-        if _is_everywhere(longest):
+        *words, rarest = sorted(phrase, key=commonness, reverse=True)
+        if _is_everywhere(rarest):
             return None
-        found = shelved(longest)
+        found = shelved(rarest)
         while words and len(found) > FEW_READ and not _is_everywhere(words[-1]):
             found = found & shelved(words.pop())
         (unsure if words else sure).update(found)

@@ -16,8 +16,10 @@ from outfall.law import Case, Docket, Event, Rulebook, compute_docket
 from outfall.law.case import Respondent
 from outfall.law.docket import compute_figures
 from outfall.law.permits import of_the_permit
+from outfall.law.record import standing_of
 from outfall.law.results import Costs
 from outfall.law.schema.permits import NEW_HOLDER, NEW_OWNER
+from outfall.law.standing import Standing
 from outfall.law.values import Moment, Value, day_of, read_value
 from outfall.web.batching import batched
 from outfall.web.matters import queries
@@ -260,6 +262,9 @@ class Dossier:
 
     def docket(self, party: Party | None, as_of: Moment) -> Docket:
         return compute_docket(self.book, self.case_for(party), as_of, strict=False)
+
+    def standing(self, party: Party | None, as_of: Moment) -> Standing:
+        return standing_of(self.book, self.case_for(party), as_of)
 
     def figures(self, party: Party | None, as_of: Moment) -> Docket:
         """For a result that is compared or indexed, and whose working nobody reads."""

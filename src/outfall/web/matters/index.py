@@ -105,7 +105,7 @@ def _work_out(dossier: Dossier, complainants: dict[int, list[str]], now: datetim
         dossier.steps, key=lambda step: (step.happened_on, dossier.book.procedure.index(step.name)), default=None
     )
     stage = latest.title if latest else ""
-    if matter.kind == Matter.Kind.PERMIT and (at := position(dossier.book, dossier.case_for(dossier.holder), now)):
+    if matter.kind == Matter.Kind.PERMIT and (at := position(dossier.standing(dossier.holder, now))):
         stage = at.stage.label
         changes.append(at.changes_at)
         if at.stage.group == "applying" and matter.is_open and not dues:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from urllib.parse import urlencode
 
-from django.urls import reverse
-
 from outfall.law import Docket, Rulebook
 from outfall.law.results import WAITING, Clock, Penalty
 from outfall.law.schema import spills
@@ -16,6 +14,7 @@ from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.review import Finding, findings_in
 from outfall.web.matters.steps import role_for, role_to_mend
 from outfall.web.towns.access import Actor
+from outfall.web.ui.addresses import address
 
 MOST_BUTTONS = 5
 
@@ -68,14 +67,14 @@ def step_button(
     book, where = actor.town.rules, [actor.town.slug, matter.pk]
     letters = letters_for(book, name, values) if actor.can_coordinate else []
     if len(letters) > 1 and party:
-        url = f"{reverse('letters:choose', args=[*where, party.pk])}?event={name}"
+        url = f"{address('letters:choose', *where, party.pk)}?event={name}"
     elif letters and party:
-        url = reverse("letters:write", args=[*where, party.pk, letters[0]])
+        url = address("letters:write", *where, party.pk, letters[0])
     elif party or book.events[name].of_place:
         query = urlencode({**({"party": party.pk} if party else {}), **(values or {})})
-        url = reverse("matters:step", args=[*where, name]) + (f"?{query}" if query else "")
+        url = address("matters:step", *where, name) + (f"?{query}" if query else "")
     else:
-        url = f"{reverse('matters:add_party', args=where)}?{urlencode({'then': name})}"
+        url = f"{address('matters:add_party', *where)}?{urlencode({'then': name})}"
     return Button(book.events[name].action, url)
 
 

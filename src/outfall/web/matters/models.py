@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from datetime import date, datetime
+from functools import cached_property
 from uuid import uuid4
 
 from django.conf import settings
@@ -208,6 +209,11 @@ class Entry(AppendOnly):
     @property
     def happened(self) -> date | datetime:
         return self.happened_at or self.happened_on
+
+    @cached_property
+    def attached(self) -> list[StoredFile]:
+        """Its files, for a page, which can prefetch them into this."""
+        return list(self.files.all())
 
 
 class Due(TownOwned):

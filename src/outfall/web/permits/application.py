@@ -11,16 +11,25 @@ from outfall.law.amendments.plans import for_plan
 from outfall.law.permits import needs_plan
 from outfall.law.schema import permits as steps
 from outfall.law.schema.standards import Standard
+from outfall.law.standing import Standing
 from outfall.law.values import day_of
 from outfall.readers.errors import InputError
 from outfall.web.matters.dockets import Dossier
 from outfall.web.reviews.models import Revision
+from outfall.web.towns.prepared import prepared
 
 if TYPE_CHECKING:
     from outfall.review.results import Permit
 
 LACKING, WAIVED = "lacking", "waived"
 _STATES = {"pass": "provided", "fail": LACKING, "missing": LACKING, "judgment": "unclear"}
+_latest_revision = prepared(
+    lambda case: (
+        Revision.objects.filter(project__permit_links__matter=case)
+        .select_related("project", "town")
+        .order_by("-number")[:1]
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,8 @@ class Item:
 class Application:
     dossier: Dossier
     docket: Docket | None = None
-    """The holder's, if it is at hand."""
+    standing: Standing | None = None
+    """The holder's, if they are at hand."""
 
     @property
     def _as_of(self) -> date:
@@ -57,7 +67,7 @@ class Application:
         return self.dossier.book
 
     @cached_property
-    def _standing(self) -> list[Event]:
+    def _events(self) -> list[Event]:
         dossier, holder = self.dossier, self.dossier.holder
         docket = self.docket or dossier.figures(holder, self._as_of)
         void = [one.event for one in docket.warnings if one.id == "follows_defect"]
@@ -67,7 +77,7 @@ class Application:
 
     def events(self, *names: str) -> list[Event]:
         """The holder's steps of those kinds that stand, oldest first."""
-        return [one for one in self._standing if one.name in names]
+        return [one for one in self._events if one.name in names]
 
     def last(self, *names: str) -> Event | None:
         return next(reversed(self.events(*names)), None)
@@ -75,12 +85,11 @@ class Application:
     @cached_property
     def revision(self) -> Revision | None:
         """The latest of the review that is attached."""
-        linked = Revision.objects.filter(project__permit_links__matter=self.dossier.matter)
-        return linked.select_related("project", "town").order_by("number").last()
+        return next(iter(_latest_revision(self.dossier.matter.pk)), None)
 
     @cached_property
     def needs_plan(self) -> bool:
-        asked = self.revision or needs_plan(self.book, self.dossier.case_for(self.dossier.holder), self._as_of)
+        asked = self.revision or needs_plan(self.standing or self.dossier.standing(self.dossier.holder, self._as_of))
         return bool(asked) and not self.last(steps.PLAN_WAIVED)
 
     @cached_property

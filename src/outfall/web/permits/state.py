@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.urls import reverse
-
 from outfall.law import Docket, Event, Rulebook
 from outfall.law.permits import Position, of_the_permit, position
 from outfall.law.schema import permits as steps
 from outfall.law.schema.construction import INSPECTED
+from outfall.law.standing import Standing
 from outfall.law.timeline import comes_after
 from outfall.web.letters.models import Letter
 from outfall.web.letters.service import service_of
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.layout import MOST_BUTTONS, Button, in_turn, step_button
-from outfall.web.matters.models import Matter, Party
+from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.matters.steps import role_for
 from outfall.web.permits.application import Application
 from outfall.web.towns.access import Actor
 from outfall.web.towns.prepared import prepared
+from outfall.web.ui.addresses import address
 
 _FIRST = (steps.REQUIRED, steps.RECEIVED, steps.ISSUED)
 _OWN_PAGES = {
@@ -63,12 +63,21 @@ class Permit:
         return self.dossier.holder
 
     @cached_property
+    def entries(self) -> dict[str, Entry]:
+        """By the ID of their events."""
+        return {str(step.origin): step for step in self.dossier.steps}
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.dossier.standing(self.holder, self.actor.now)
+
+    @cached_property
     def position(self) -> Position | None:
-        return position(self.book, self.dossier.case_for(self.holder), self.actor.now)
+        return position(self.standing)
 
     @cached_property
     def application(self) -> Application:
-        return Application(self.dossier, self.docket)
+        return Application(self.dossier, self.docket, self.standing)
 
     def events(self, *names: str) -> list[Event]:
         """The holder's steps of those kinds that stand, oldest first."""
@@ -92,10 +101,10 @@ class Permit:
         if name not in self.book.events or not self.matter.is_open or self.actor.role < role_for(self.book, name):
             return None
         if name == INSPECTED and self.book.construction:
-            url = reverse("construction:inspect", args=[self.actor.town.slug])
+            url = address("construction:inspect", self.actor.town.slug)
             return Button(self.book.events[name].action, f"{url}?permit={self.matter.pk}")
         if name in _OWN_PAGES and self.holder:
-            url = reverse(_OWN_PAGES[name], args=[self.actor.town.slug, self.matter.pk])
+            url = address(_OWN_PAGES[name], self.actor.town.slug, self.matter.pk)
             return Button(self.book.events[name].action, url)
         return step_button(self.actor, self.matter, name, self.holder, values)
 

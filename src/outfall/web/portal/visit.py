@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 
 from outfall.law import Docket, Rulebook
 from outfall.law.ledger.party import Balance, balance
-from outfall.law.record import standing_of
 from outfall.law.results import Clock
 from outfall.law.schema.procedure import SentIn
 from outfall.law.standing import Standing
@@ -57,7 +56,7 @@ class Visit:
 
     @cached_property
     def _standing(self) -> Standing:
-        return standing_of(self.book, self._dossier.case_for(self._dossier.listed(self.link.party)), self.actor.now)
+        return self._dossier.standing(self._dossier.listed(self.link.party), self.actor.now)
 
     @cached_property
     def _clocks(self) -> list[Clock]:

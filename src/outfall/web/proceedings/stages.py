@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from django.urls import reverse
 
 from outfall.law import Docket
-from outfall.law.record import standing_of
 from outfall.law.results import Clock
 from outfall.law.schema.tracks import Stage
 from outfall.law.timeline import Step
@@ -54,7 +53,7 @@ class Row:
 
 def rows(actor: Actor, dossier: Dossier, party: Party, name: str, docket: Docket) -> list[Row]:
     book, rule = dossier.book, dossier.book.tracks[name]
-    standing = standing_of(book, dossier.case_for(party), actor.now)
+    standing = dossier.standing(party, actor.now)
     timeline = layout.timeline(actor, dossier, list(findings_in(dossier, party, docket)))
     lines = {str(line.entry.origin): line for line in timeline if line.mended_by is None}
     taken = {key: [one for one in steps if one.event.id in lines] for key, steps in stage_steps(standing, rule).items()}

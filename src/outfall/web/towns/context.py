@@ -4,8 +4,10 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
 
-from outfall.web.towns.models import Role, Town
+from outfall.web.towns.models import Membership, Role, Town
+from outfall.web.towns.prepared import prepared
 from outfall.web.ui.menu import Page, offered
 
 SETTINGS_PAGES = {
@@ -41,6 +43,9 @@ SETTINGS_PAGES = {
         Page("api:tokens", "API tokens", "Letting other programs read and add records."),
     ],
 }
+_other_towns = prepared(
+    lambda user, town: Town.objects.filter(pk__in=Membership.objects.filter(user=user).values("town")).exclude(pk=town)
+)
 
 
 def town(request: HttpRequest) -> dict[str, Any]:
@@ -51,6 +56,6 @@ def town(request: HttpRequest) -> dict[str, Any]:
         "actor": actor,
         "town": actor.town,
         "now": actor.now,
-        "other_towns": Town.objects.filter(pk__in=actor.user.memberships.values("town")).exclude(pk=actor.town.pk),
+        "other_towns": SimpleLazyObject(partial(_other_towns, actor.user.pk, actor.town.pk)),
         "settings_pages": partial(offered, SETTINGS_PAGES, actor),
     }

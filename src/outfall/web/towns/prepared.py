@@ -13,7 +13,7 @@ Row = TypeVar("Row")
 
 
 def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:
-    """The rows of ``query``, whose SQL is written once. Each argument is a row's key, a list of keys, or a slug.
+    """The rows of ``query``, whose SQL is written once. Each argument is a row's key, a slug, or a list of either.
 
     ``query`` is called with stand-ins, so it may do nothing with its arguments but filter by them.
     An empty list gives no rows, and neither does a number too large to be a key.
@@ -24,13 +24,15 @@ def prepared(query: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
         rows = query(*stand_ins)
         compiler = rows.query.get_compiler(rows.db)
         sql, parameters = compiler.as_sql()
+        converters = compiler.get_converters([column[0] for column in compiler.select[: compiler.col_count]])
+        vars(compiler)["get_converters"] = lambda _: converters
         return rows, compiler, sql, parameters
 
-    def run(*arguments: int | list[int] | str) -> list[Row]:
+    def run(*arguments: int | str | list[int] | list[str]) -> list[Row]:
         real: dict[object, int | str] = {}
         numbers = count(-1, -1)
 
-        def stand_in(value: int | list[int] | str) -> object:
+        def stand_in(value: int | str | list[Any]) -> object:
             if isinstance(value, list):
                 # Filled up to a power of two, so that lists of many lengths share their SQL.
                 padding = value[-1:] * (2 ** (len(value) - 1).bit_length() - len(value))

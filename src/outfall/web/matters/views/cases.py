@@ -1,7 +1,7 @@
 """The list of cases, a case's page, and the forms that act on a case as a whole."""
 
 from django.contrib import messages
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import Prefetch, Q, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
@@ -22,7 +22,10 @@ from outfall.web.places.likeness import others_like
 from outfall.web.places.models import Property
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
+from outfall.web.towns.prepared import prepared
 from outfall.web.ui.lists import paged
+
+_also_open = prepared(lambda place, case: Matter.objects.filter(OPEN, WORK, place=place).exclude(pk=case)[:5])
 
 
 @town_view(Role.READ_ONLY)
@@ -65,7 +68,7 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     refresh(actor.town, actor.now, lambda: bearing_on(find(actor, pk).pk))
     matter = find(actor, pk)
     dossier = Dossier.load(matter)
-    prefetch_related_objects(dossier.entries, "files")
+    prefetch_related_objects(dossier.entries, Prefetch("files", to_attr="attached"))
     sides = [] if matter.merged_into_id else layout.sides(actor, dossier)
     standing = [entry for entry in dossier.entries if entry.pk not in dossier.superseded]
     dockets = [(side.party, side.docket) for side in sides]
@@ -81,9 +84,9 @@ def case(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
         ),
         "verdict": dossier.verdict,
         "costs": shared_costs(dockets),
-        "files": list(dict.fromkeys(file for entry in standing for file in entry.files.all())),
+        "files": list(dict.fromkeys(file for entry in standing for file in entry.attached)),
         "complainants": [one.complainant for one in dossier.family if hasattr(one, "complainant")],
-        "nearby": matter.place.matters.filter(OPEN, WORK).exclude(pk=matter.pk)[:5] if matter.is_open else [],
+        "nearby": _also_open(matter.place_id, matter.pk) if matter.is_open else [],
         "settled": (confirmed or allowed) and not loose_ends(dossier, dockets, actor.now),
         "note_form": NoteForm(actor=actor),
     }

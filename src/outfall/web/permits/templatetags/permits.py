@@ -6,7 +6,7 @@ from django import template
 from django.template import Context
 from django.utils.html import format_html
 
-from outfall.law import Rulebook
+from outfall.law import Event, Rulebook
 from outfall.law.averages import Average
 from outfall.law.schema import permits as steps
 from outfall.web.permits.monitoring import requirements
@@ -40,21 +40,18 @@ def track_label(book: Rulebook, name: str) -> str:
 
 @register.simple_tag
 def last_step(permit: Permit, *names: str) -> dict[str, Any] | None:
-    return next(reversed(steps_of(permit, *names)), None)
+    return _step(permit, last) if (last := permit.last(*names)) else None
 
 
 @register.simple_tag
 def steps_of(permit: Permit, *names: str) -> list[dict[str, Any]]:
     """Those that stand, oldest first. Each is an event, with its fields in words as ``said``, and its ``entry``."""
-    entries = {str(step.origin): step for step in permit.dossier.steps}
-    return [
-        {
-            **vars(one),
-            "said": {key: one.shown(permit.book, key) for key in one.values},
-            "entry": entries[str(one.id)],
-        }
-        for one in permit.events(*names)
-    ]
+    return [_step(permit, one) for one in permit.events(*names)]
+
+
+def _step(permit: Permit, event: Event) -> dict[str, Any]:
+    said = {key: event.shown(permit.book, key) for key in event.values}
+    return {**vars(event), "said": said, "entry": permit.entries[str(event.id)]}
 
 
 @register.simple_tag

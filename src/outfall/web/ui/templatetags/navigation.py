@@ -1,27 +1,21 @@
 """The links at the top of every page of a town, and those among its settings."""
 
-from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.template import Context
-from django.urls import reverse
 
 from outfall.web.ui import menu
+from outfall.web.ui.addresses import address
 
 register = template.Library()
 
 LISTS_OF_FILES = {"permit": "permits:list", "approval": "approvals:list"}
 
 
-@lru_cache(maxsize=4096)
-def _address(route: str, slug: str) -> str:
-    return reverse(route, args=[slug])
-
-
 def _links(context: Context, pages: list[menu.Page], path: str) -> list[dict[str, Any]]:
     def link(page: menu.Page) -> dict[str, Any]:
-        url = _address(page.route, context["town"].slug)
+        url = address(page.route, context["town"].slug)
         current = path == url if page.route == "matters:today" else path.startswith(url)
         return {"url": url, "title": page.title, "current": current}
 
@@ -33,8 +27,8 @@ def _whereabouts(context: Context) -> str:
     matter = context.get("matter") or getattr(context.get("letter"), "matter", None)
     path: str = context["request"].path
     slug = context["town"].slug
-    if matter and path.startswith((_address("matters:list", slug), _address("letters:list", slug))):
-        return _address(LISTS_OF_FILES.get(matter.kind, "matters:list"), slug)
+    if matter and path.startswith((address("matters:list", slug), address("letters:list", slug))):
+        return address(LISTS_OF_FILES.get(matter.kind, "matters:list"), slug)
     return path
 
 

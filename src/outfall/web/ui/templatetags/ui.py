@@ -2,16 +2,16 @@
 
 from datetime import date, datetime
 from decimal import Decimal
-from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.conf import settings
 from django.template import Context
-from django.urls import get_script_prefix, reverse
+from django.urls import reverse
 from django.utils import timezone
 
 from outfall.law import words
+from outfall.web.ui.addresses import address
 
 register = template.Library()
 
@@ -49,11 +49,4 @@ def is_demo() -> bool:
 def town_url(context: Context, route: str, *args: Any, **kwargs: Any) -> str:
     """``{% url %}`` for a route of the town in hand."""
     slug = context["town"].slug
-    if kwargs or not all(isinstance(one, int | str) for one in args):
-        return reverse(route, kwargs={"slug": slug, **kwargs}) if kwargs else reverse(route, args=[slug, *args])
-    return _reversed(get_script_prefix(), route, slug, *args)
-
-
-@lru_cache(maxsize=2000)
-def _reversed(prefix: str, route: str, *args: int | str) -> str:
-    return reverse(route, args=args)
+    return reverse(route, kwargs={"slug": slug, **kwargs}) if kwargs else address(route, slug, *args)

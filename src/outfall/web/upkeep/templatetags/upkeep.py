@@ -4,19 +4,22 @@ from django import template
 
 from outfall.web.assets.models import Asset
 from outfall.web.matters.index import refresh
+from outfall.web.matters.queries import of_family
 from outfall.web.permits.state import Permit
 from outfall.web.towns.access import Actor
+from outfall.web.towns.prepared import prepared
 from outfall.web.upkeep.listing import Row, practices, rows_of
 from outfall.web.upkeep.models import Practice
 from outfall.web.upkeep.planned import still_planned
 
 register = template.Library()
 register.simple_tag(still_planned)
+_practices = prepared(lambda case: Practice.objects.filter(of_family(case)).select_related("asset").order_by("pk"))
 
 
 @register.simple_tag
 def practices_of(permit: Permit) -> list[Practice]:
-    return list(practices(permit.actor).filter(matter__in=permit.dossier.family).order_by("pk"))
+    return _practices(permit.matter.pk)
 
 
 @register.simple_tag
