@@ -40,6 +40,8 @@ def test_it_shows_what_would_change_and_then_moves_the_deadline(served, client_f
     assert "See what it would change" in client.get(PAGE).text
     preview = client.get(UPDATE)
     assert "Due Mon, May 18, 2026" in preview.text and "Due Tue, May 19, 2026" in preview.text
+    assert "Deadlines changed</dt><dd>Appeal the notice" in preview.text and "<dd>Sign posted" in preview.text
+    assert "<del>14</del> days after" in preview.text and "<ins>15</ins> days after" in preview.text
     for _ in range(2):
         assert "now works under the updated rulebook" in client.post(UPDATE, hidden(preview), follow=True).text
     client.get("/t/bolton-ct/")

@@ -13,21 +13,12 @@ from outfall.law.checking.editors import SCHEMA_FILE, schema_text
 from outfall.readers.errors import InputError
 from outfall.web.files.models import StoredFile
 from outfall.web.rules import loading, updates
+from outfall.web.rules.editions import compared
 from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role, Town
 from outfall.web.ui.downloads import as_file
 from outfall.web.ui.forms import Form
-
-_COMPARED = {
-    "Deadlines": "clocks",
-    "Penalties": "penalties",
-    "Checks": "defects",
-    "Steps": "events",
-    "Proceedings": "tracks",
-    "Letters": "letters",
-    "Readings": "readings",
-}
 
 
 class _Several(forms.FileInput):
@@ -91,8 +82,8 @@ def loaded(request: HttpRequest, actor: Actor, pk: int) -> HttpResponse:
     except InputError as error:
         messages.error(request, error.message)
         return redirect("rulebook:page", actor.town.slug)
-    changes = _changes(actor.town.rules.on(actor.today), proposal.law.rulebook)
-    return preview(request, actor, "rules/replace.html", proposal, changes=changes, **context)
+    context |= compared(actor, proposal.law.rulebook)
+    return preview(request, actor, "rules/replace.html", proposal, **context)
 
 
 def _new_town(
@@ -106,19 +97,6 @@ def _new_town(
     holder = Town.objects.filter(slug=candidate.id).first() if may_add else None
     book = law.parse_rulebook(candidate.data)
     return render(request, "rules/new_town.html", context | {"book": book, "may_add": may_add, "holder": holder})
-
-
-def _changes(old: law.Rulebook, new: law.Rulebook) -> list[tuple[str, list[str]]]:
-    found = []
-    for title, kind in _COMPARED.items():
-        was, now = dict(getattr(old, kind)), dict(getattr(new, kind))
-        changed = [rule.label for name, rule in now.items() if name in was and repr(rule) != repr(was[name])]
-        found += [
-            (f"{title} added", [rule.label for name, rule in now.items() if name not in was]),
-            (f"{title} changed", changed),
-            (f"{title} removed", [rule.label for name, rule in was.items() if name not in now]),
-        ]
-    return [one for one in found if one[1]]
 
 
 @town_view(Role.READ_ONLY)

@@ -8,6 +8,7 @@ from outfall.law.coverage import STATUSES, Coverage, coverage
 from outfall.readers.errors import InputError
 from outfall.web.rules import updates
 from outfall.web.rules.amendment_views import listed
+from outfall.web.rules.editions import compared
 from outfall.web.rules.previews import confirming, preview
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
@@ -51,15 +52,5 @@ def update(request: HttpRequest, actor: Actor) -> HttpResponse:
     except InputError as error:
         messages.info(request, error.message)
         return redirect("rules:ordinance", actor.town.slug)
-    old, new = actor.town.rules, proposal.law.rulebook
-    kinds = {"Proceedings": "tracks", "Letters": "letters", "Deadlines": "clocks", "Checks": "defects"}
-    changes = [
-        (
-            f"{title} {verb}",
-            [rule.label for name, rule in getattr(one, kind).items() if name not in getattr(other, kind)],
-        )
-        for verb, one, other in (("added", new, old), ("removed", old, new))
-        for title, kind in kinds.items()
-    ]
-    context = {"form": form, "changes": [one for one in changes if one[1]], "own": updates.own_loading(actor)}
+    context = {"form": form, "own": updates.own_loading(actor)} | compared(actor, proposal.law.rulebook)
     return preview(request, actor, "rules/update.html", proposal, **context)
