@@ -131,3 +131,8 @@ def test_each_storm_has_its_own_rain(rains):
 def test_cells_that_may_have_moved_are_not_read(table, words):
     with pytest.raises(InputError, match=words):
         quick_check(STORM + table)
+
+
+def test_commas_between_cells_and_between_thousands():
+    text = f"{STORM}Name, Area (sf), CN, Tc (min), Peak (cfs)\nNorth lot, 44,431, 83, 19.6, 1.43"
+    assert read(text) == BOTH[:1]

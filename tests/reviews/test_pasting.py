@@ -39,6 +39,19 @@ def test_catchments_with_and_without_headings():
     assert read_rows("1S 21,780 80 6", catchment_columns(in_sqft=True)) == {1: ["1S", 21780, 80, 6, ""]}
 
 
+@pytest.mark.parametrize("row", ["North lot   0.5   80   6", "North lot 0.5 80* 6", "North lot 0.5 ac 80 6 min"])
+def test_a_row_from_a_pdf_with_a_name_of_several_words(row):
+    text = f"Basin ID Area (ac) Composite CN Tc (min)\n{row}"
+    assert read_rows(text, catchment_columns(in_sqft=True)) == {2: ["North lot", 21780, 80, 6, ""]}
+
+
+def test_a_figure_joins_a_name_only_where_the_spacing_shows_it():
+    columns = catchment_columns(in_sqft=True)
+    assert read_rows("Name Area CN Tc\nLot 21  780  80  6", columns) == {2: ["Lot 21", 780, 80, 6, ""]}
+    with pytest.raises(InputError, match="Row 2 has 5 cells"):
+        read_rows("Name Area CN Tc\nLot 21 780 80 6", columns)
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
@@ -51,6 +64,7 @@ def test_catchments_with_and_without_headings():
         ("100,4,356\n101,8,712", "Row 1 has 3 cells"),
         ("100\t5\n100,5\t6", 'Row 2, elevation: "100,5" is not a number'),
         ("100\t5\n\n101\t", "Row 3, area: the cell is empty"),
+        ("Elev Area\n100 4 356", "Row 2 has 3 cells"),
         ("100\t5 ha", "Row 1, area"),
         ("Elev\tArea", "no rows"),
         ("Elev\tVolume\n1\t2", "no heading for the area"),

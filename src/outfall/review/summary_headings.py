@@ -1,6 +1,5 @@
 """The headings of a table of catchments, which a PDF may give over several lines."""
 
-import csv
 import re
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,6 +8,7 @@ from itertools import zip_longest
 from outfall.hydrology.storm_names import years_in
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.readers.errors import InputError, quoted
+from outfall.readers.pasted import headings_in, split
 from outfall.readers.text import tidy
 from outfall.readers.units import ACRE_FEET, ACRES, CFS, CUBIC_FEET, HOURS, INCHES, MINUTES, SQUARE_FEET
 
@@ -41,11 +41,6 @@ _METRIC = re.compile(r"\b(?:ha|hectares?|mm|cm|cms|m\^?[23]|km\^?2|l/s|gpm)\b")
 LABELS = {"tc": "Tc", "cn": "curve number", "runoff": "runoff depth", "id": "name"}
 # Tabs and the like, then columns set apart by spaces, and last a table from a PDF with one space between cells.
 _SEPARATORS = ("\t", "|", ";", ",", "  ", " ")
-_HEADING_WORDS = re.compile(
-    r"(?i)(?:\d+-?y(?:ea)?r )?(?:(?:drainage|total|weighted|composite) )?"
-    r"(?:time of concentration|curve number|peak (?:flow|rate|runoff|discharge)|runoff (?:depth|volume)|rain\w* depth"
-    r"|\S+(?: (?:id|name|no\.?)\b)?)(?: ?[(\[][^)\]]*[)\]])?"
-)
 _STORM = r"\d{1,3}[ -]?y(?:ea)?r\.?"
 _CONDITION = r"\b(?:existing|proposed|(?:pre|post)(?:[ -]?(?:dev|con)\w*)?)\b"
 _MOST_LINES = 60
@@ -106,7 +101,7 @@ def _wrapped(block: list[str]) -> list[str]:
     while block and re.fullmatch(rf"(?i)(?:\s*{_STORM})+\s*", block[-1]):
         storms[:0] = re.findall(_STORM, block.pop(), re.I)
     placed = any("  " in line.strip() for line in block)
-    cells: list[str] = _HEADING_WORDS.findall(tidy(" ".join(_by_position(block) if placed else block)))
+    cells = headings_in(" ".join(_by_position(block) if placed else block), " ")
     if storms:
         peaks = [cell for cell in cells if kind_of(cell) in ("peak", "volume", "runoff", "rain")]
         if len(peaks) != 1 or peaks[0] not in (cells[0], cells[-1]):
@@ -146,19 +141,10 @@ def _groups(cells: list[str], above: str) -> list[tuple[str, list[Column]]]:
     return [("", _columns(cells))]
 
 
-def split(line: str, separator: str) -> list[str]:
-    if separator.startswith(" "):
-        return re.split(r"\s{2,}" if separator == "  " else r"\s+", line.strip())
-    try:
-        return [tidy(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])]
-    except csv.Error:
-        return []
-
-
 def _on_one_line(line: str, below: str) -> tuple[list[str], str, int] | None:
     """Its cells and separator, and 2 where the line below holds its units or storms."""
     for separator in _SEPARATORS:
-        cells = _HEADING_WORDS.findall(tidy(line)) if separator == " " else split(line, separator)
+        cells = headings_in(line, separator)
         if not {kind_of(cell) for cell in cells} >= INPUTS or any(len(cell) > 60 for cell in cells):
             continue
         if separator == " " and sum(not kind_of(cell) for cell in cells) > 3:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from outfall.hydrology.storm_names import distribution_in, every_years_in, years_in
 from outfall.readers.errors import InputError, quoted
+from outfall.readers.pasted import cells_under, unwrapped, without_footnotes
 from outfall.readers.text import tidy
 from outfall.review.summary_headings import (
     INPUTS,
@@ -16,19 +17,16 @@ from outfall.review.summary_headings import (
     conditions_in,
     header_at,
     kind_of,
-    split,
     unit_of,
 )
 from outfall.review.summary_rows import Printed, Row, Storm, Summary, Unread
 from outfall.review.summary_turned import turned
 
 _FIGURE = re.compile(r'([\d.,]+(?:[eE][+-]?\d+)?) ?(.*?)"?')
-_WRAPPED_CELL = re.compile(r'(?m)(?<![^\t,;\n])"[^"\t]{0,200}"(?=[\t,;]|$)')
 _LONGEST_LINE = 2000
 _MOST_LINES = 10_000
 _INCHES = re.compile(r'(?<![\d.,])(\d{1,2}(?:\.\d{1,4})?) ?(?:"|”|in\b|inch)')
 _NUMBER = re.compile(r'-?[\d.,]+ ?(?:ac|sf|min|cfs|")?')
-_FOOTNOTE = re.compile(r"(?<=\d)[*†‡¹²³⁴-⁹]+")
 _TOTAL = re.compile(r"(?i)\W*(?:sub-?|grand )?totals?\b")
 _LEAST_CN = 25
 _RETYPE = "Put it in a spreadsheet, with one row of headings and a row for each catchment, and copy that."
@@ -37,7 +35,7 @@ _RETYPE = "Put it in a spreadsheet, with one row of headings and a row for each 
 def read_table(lines: list[str]) -> Summary:
     if sum(map(bool, lines)) > _MOST_LINES:
         raise InputError("This is too long for a table. Paste only the table, or check it in parts.")
-    summary, storm, lines = Summary(), Storm(), turned([_FOOTNOTE.sub("", line) for line in _unwrapped(lines)])
+    summary, storm, lines = Summary(), Storm(), turned([without_footnotes(line) for line in unwrapped(lines)])
     rains: dict[str, Printed] = {}
     header: Header | None = None
     condition, skip, listed = "", 0, False
@@ -54,7 +52,7 @@ def read_table(lines: list[str]) -> Summary:
                 continue
         except InputError as error:
             raise InputError(error.message, field=f"line {number}") from None
-        cells = _cells(line, header) if header else []
+        cells = cells_under(header.cells, line, header.separator) if header else []
         if cells and _TOTAL.match(next(filter(None, cells), "")):
             continue
         figures = sum(bool(_NUMBER.fullmatch(cell)) for cell in cells)
@@ -119,12 +117,6 @@ def _gather(lines: list[str], start: int, header: Header) -> None:
             lines[place] = ""
 
 
-def _unwrapped(lines: list[str]) -> list[str]:
-    """A spreadsheet puts quotes around a cell of several lines. Empty lines keep the later ones' numbers."""
-    text = _WRAPPED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(lines))
-    return [one for row in text.split("\n") for one in (row.replace("\r", " "), *[""] * row.count("\r"))]
-
-
 def _titled(line: str, storm: Storm, rains: dict[str, Printed]) -> Storm | None:
     """The storm that a line such as ``10-year storm, 5.0 in, Type III`` sets for the rows below it."""
     shape, years, depths = distribution_in(line), every_years_in(line), list(_INCHES.finditer(line))
@@ -138,21 +130,6 @@ def _titled(line: str, storm: Storm, rains: dict[str, Printed]) -> Storm | None:
         return Storm(distribution=distribution)
     found = Storm(f"{years[0]}-year") if years else storm
     return replace(found, distribution=distribution, rain_in=inches[0] if inches else found.rain_in)
-
-
-def _cells(line: str, header: Header) -> list[str]:
-    if not header.separator.startswith(" "):
-        return split(line, header.separator)
-    width = len(header.cells)
-    if len(cells := split(line, "  ")) == width:
-        return cells
-    cells = re.split(r"\s+(?!(?:ac|sf|min|cfs)\b)", line.strip())
-    # Where only spaces part the cells, a name or a description of several words is what is left before the figures.
-    start = int(bool(re.search(r"(?i)descr|location|name", header.cells[1])))
-    end = start + len(cells) - width + 1
-    if end > start + 1 and not any(re.fullmatch(r"\d*\.\d+|\d+,[\d,]+", one) for one in cells[1:end]):
-        return [*cells[:start], " ".join(cells[start:end]), *cells[end:]]
-    return cells
 
 
 def _check_places(cells: list[str], header: Header) -> None:

@@ -3,7 +3,8 @@
 import re
 from itertools import groupby
 
-from outfall.review.summary_headings import INPUTS, kind_of, split
+from outfall.readers.pasted import split
+from outfall.review.summary_headings import INPUTS, kind_of
 
 _FIGURE = re.compile(r"[-+]?[\d.,]+%?")
 _COMPARISON = re.compile(r"(?i)change|diff|increase|decrease|reduction|delta|total|\bnet\b")

@@ -1,6 +1,5 @@
-"""Tables pasted from a spreadsheet or a report. A row's number is that of its line, as the user sees it."""
+"""The figures of a model from a pasted table, all or none. A row's number is that of its line, as the user sees it."""
 
-import csv
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from typing import Any
 from outfall.hydrology.tables import SQFT_PER_ACRE
 from outfall.readers.errors import InputError, quoted
 from outfall.readers.numbers import read_float
+from outfall.readers.pasted import cells_under, headings_in, split, unwrapped, without_footnotes
 from outfall.readers.text import printable, tidy
 from outfall.readers.units import ACRE_FEET, ACRES, CFS, CUBIC_FEET, FEET, HOURS, MINUTES, SQUARE_FEET
 
@@ -19,11 +19,6 @@ _FOREIGN = re.compile(
     r"|mi2?|miles?|yd2|sy|sec\w*|days?|1,?000s?|thousands?)\b"
 )
 _FIGURE = re.compile(r"([-+\u2212]?[\d.,]*\d\.?(?:[eE][-+]?\d+)?) ?([A-Za-z'][\w .^'-]*)?")
-_HEADING = re.compile(
-    r"(?i)(?:(?:surf(?:ace|\.)?|cum(?:ulative|\.)?|inc(?:remental|\.)?|total|drainage|weighted|curve|drains|time of) )*"
-    r"[^\s(\[]+(?: ?[(\[][^)\]]{0,80}[)\]])?|[(\[][^)\]]{0,80}[)\]]"
-)
-_WRAPPED = re.compile(r'(?m)(?<![^\t,;\n])"[^"\t]{0,200}"(?=[\t,;]|$)')
 _OTHER_FIGURES = re.compile(r"\binc|imperv|pervious|%|percent|peak|wetted|\bwet\b")
 
 
@@ -76,7 +71,10 @@ def read_rows(text: str, columns: tuple[Column, ...]) -> dict[int, list[Any]]:
     """By row number, the cells in the order and units of ``columns``. Raises :class:`InputError`."""
     lines = _lines(text)
     separator = _separator(list(lines.values()))
-    rows = {number: cells for number, line in lines.items() if any(cells := _split(line, separator, number))}
+    rows = {number: split(line, separator) for number, line in lines.items()}
+    if unsplit := next((number for number, cells in rows.items() if not cells), None):
+        raise InputError(f"Row {unsplit} cannot be split into cells.")
+    rows = {number: cells for number, cells in rows.items() if any(cells)}
     if not rows:
         return {}
     headings, places = _take_headings(rows, lines, separator, columns)
@@ -94,6 +92,11 @@ def read_rows(text: str, columns: tuple[Column, ...]) -> dict[int, list[Any]]:
             continue
         if not headings and not any(_FIGURE.fullmatch(cell) for cell in cells):
             raise InputError(f"Row {number} is neither figures nor headings for {_names(columns)}.")
+        if separator == " " and headings and len(cells) > width:
+            joined = cells_under(headings, lines[number], separator)
+            # A figure at the end of a name may as well be a cell too many.
+            if joined == split(lines[number], "  ") or not any(re.search(r" [\d,]+(?!\S)", one) for one in joined):
+                cells = joined
         # Where spaces part the cells, an empty one would move the rest under the wrong headings.
         if any(cells[width:]) or (separator == " " and headings and len(cells) < width - (places[-1] == width - 1)):
             wanted = f"{width} headings" if headings else f"only {_names(columns)}"
@@ -111,12 +114,9 @@ def _names(columns: tuple[Column, ...]) -> str:
 
 
 def _lines(text: str) -> dict[int, str]:
-    """A spreadsheet puts quotes around a cell of several lines."""
-    text = _WRAPPED.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(text.splitlines()))
-    lines = [one for row in text.split("\n") for one in (row.replace("\r", " "), *[""] * row.count("\r"))]
     return {
         number: printable(line)
-        for number, line in enumerate(lines, 1)
+        for number, line in enumerate(unwrapped(text.splitlines()), 1)
         if re.search(r"\w", line) and not re.fullmatch(r"\W*sep=.", line)
     }
 
@@ -130,17 +130,6 @@ def _separator(lines: list[str]) -> str:
     return " " if spaced or not any("," in line for line in body) else ","
 
 
-def _split(line: str, separator: str, number: int) -> list[str]:
-    if separator == " ":
-        return tidy(line).split()
-    if separator == "," and '"' not in line and ", " in line and not re.search(r",(?! |\d{3}\b)", line):
-        return [tidy(cell) for cell in line.split(", ")]
-    try:
-        return [tidy(cell) for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=separator == ","))]
-    except csv.Error:
-        raise InputError(f"Row {number} cannot be split into cells.") from None
-
-
 def _take_headings(
     rows: dict[int, list[str]], lines: dict[int, str], separator: str, columns: tuple[Column, ...]
 ) -> tuple[list[str], list[int]]:
@@ -150,7 +139,7 @@ def _take_headings(
         cells = rows[number]
         if 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) > len([cell for cell in cells if cell]):
             break
-        headings = _HEADING.findall(tidy(lines[number])) if separator == " " else cells
+        headings = headings_in(lines[number], separator)
         places = _places(headings, columns)
         lacking = [one.name for one, place in zip(columns, places, strict=True) if place < 0 and not one.optional]
         if lacking:
@@ -160,7 +149,7 @@ def _take_headings(
         repeats = [cells]
         below = rows[numbers[at + 1]] if numbers[at + 1 :] else []
         if below and not any(_FIGURE.fullmatch(cell) for cell in below):
-            units = _HEADING.findall(tidy(lines[numbers[at + 1]])) if separator == " " else below
+            units = headings_in(lines[numbers[at + 1]], separator)
             if separator == " " and len(units) != len(headings):
                 raise InputError(f"Row {numbers[at + 1]} does not give one unit for each heading.")
             pairs = zip_longest(headings, units, fillvalue="")
@@ -223,6 +212,7 @@ def _cell(text: str, column: Column, times: float, row: int) -> str | float:
         raise InputError(f"{where} the cell is empty.")
     if column.units is None:
         return text
+    text = without_footnotes(text)
     if (found := _FIGURE.fullmatch(text)) and found[2]:
         own = [by for unit, by in column.units.items() if re.fullmatch(unit, _words(found[2]))]
         text, times = (found[1], own[0]) if own else (text, times)
