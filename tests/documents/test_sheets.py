@@ -1,6 +1,7 @@
 from datetime import date, datetime
 from decimal import Decimal
 from io import BytesIO
+from zoneinfo import ZoneInfo
 
 from openpyxl import load_workbook
 from python_calamine import CalamineWorkbook
@@ -36,3 +37,19 @@ def test_money_and_days_have_their_formats_and_any_title_will_do():
         (datetime(2026, 3, 9, 14, 30), "yyyy-mm-dd hh:mm"),
         ("1899-01-02", "General"),
     ]
+
+
+def test_equal_values_keep_their_own_kinds_and_places():
+    first = datetime(2026, 11, 1, 1, 30, tzinfo=ZoneInfo("America/New_York"))
+    rows = [[1, Decimal(1), *[None] * 25, "far"], [None] * 28, [first, first.replace(fold=1), *[" "] * 25, -2.5e-9]]
+    sheet = load_workbook(written("Odd", ["Said"] * 28, *rows), read_only=True).active
+    assert sheet.calculate_dimension() == "A1:AB4"
+    assert [(sheet[at].value, sheet[at].number_format) for at in ("A2", "B2")] == [(1, "General"), (1, "#,##0.00")]
+    assert [sheet[at].value for at in ("AB2", "A3", "A4", "B4", "C4", "AB4")] == [
+        *("far", None, "2026-11-01T01:30:00-04:00", "2026-11-01T01:30:00-05:00", None, -2.5e-9)
+    ]
+
+
+def test_what_a_cell_cannot_hold_leaves_the_file_readable():
+    file = written("Odd", ["Said"], ["a\x00b\r\nc\ud800"], ["🌧" * 20_000], [float("nan")])
+    assert [cell.value for cell in load_workbook(file).active["A"]] == ["Said", "a b\nc", "🌧" * 16_383, "#NUM!"]

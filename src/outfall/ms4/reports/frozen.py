@@ -6,9 +6,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
 from outfall.ms4.reports.values import NOT_THE_FORM, Figure, Narrative, Report, Row, Section
+
+_AT_A_TIME = 1000
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,15 @@ class FrozenRows(Sequence[Row]):
     @classmethod
     def of(cls, text: str, length: int) -> Self:
         return cls(zlib.compress(text.encode(), 1), length)
+
+    @classmethod
+    def taking(cls, rows: Iterator[Row]) -> Sequence[Row]:
+        """With only some of them in memory at a time."""
+        pieces, length = [], 0
+        while some := list(islice(rows, _AT_A_TIME)):
+            pieces.append(freeze(some)[1:-1])
+            length += len(some)
+        return cls.of(f"[{', '.join(pieces)}]", length) if length else ()
 
     @property
     def text(self) -> str:

@@ -1,6 +1,6 @@
 """Answering a report's questions, and filing it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from outfall.law import words
 from outfall.ms4.reports.frozen import differences, freeze
-from outfall.ms4.reports.values import Figure, Narrative, Report
+from outfall.ms4.reports.values import Figure, Narrative, Report, Row
 from outfall.readers.errors import InputError
 from outfall.web.files.actions import store
 from outfall.web.reports.drafts import MEASURE, Draft
@@ -175,14 +175,14 @@ def file_report(actor: Actor, year: int, *, seen: str, reason: str = "", unfinis
     del draft  # What it read from a large town would crowd out the files.
     # Writing is slow, so it is done before the town is locked.
     contents = {end: one.render(report) for end, one in FORMATS.items()}
-    lists = {name: freeze(one.rows) for name, one in report.figures.items() if one.rows}
+    lists = {name: one.rows for name, one in report.figures.items() if one.rows}
     facts = {"report": seen, "kept": seal(freeze(report), lists)}
     return _keep(actor.once(actor.key, [year, seen, reason]), report, facts, contents, lists)
 
 
 @action(Role.COORDINATOR)
 def _keep(
-    actor: Actor, report: Report, facts: dict[str, str], contents: dict[str, bytes], lists: dict[str, str]
+    actor: Actor, report: Report, facts: dict[str, str], contents: dict[str, bytes], lists: dict[str, Sequence[Row]]
 ) -> Filing:
     if Filing.objects.visible_to(actor).filter(year=report.year, number=report.filing).exists():
         raise InputError("Someone else has just filed this report. Read theirs before you amend it.")
@@ -192,7 +192,7 @@ def _keep(
     filing.filed_at, filing.filed_by = actor.now, actor.user
     save_checked(actor, filing)
     for name, rows in lists.items():
-        FiledList.objects.create(town=actor.town, filing=filing, question=name, rows=rows)
+        FiledList.objects.create(town=actor.town, filing=filing, question=name, rows=freeze(rows))
     said = f"Filed {'an amended' if report.filing > 1 else 'the'} annual report for {report.label}."
     hashes = {end: one.sha256 for end, one in files.items()}
     log(actor, "report.filed", said, filing, {**facts, "reason": filing.reason, "files": hashes})

@@ -29,14 +29,13 @@ def discharges(actor: Actor) -> list[Discharge]:
     """In the order found."""
     refresh(actor.town, actor.now)
     cases = Matter.objects.visible_to(actor).order_by()
-    own = cases.exclude(pk__in=Referral.objects.visible_to(actor).values("case")).values_list("pk", "discharges")
-    if any(days is None for _, days in own):
+    own = cases.exclude(pk__in=Referral.objects.visible_to(actor).values("case"))
+    if own.filter(discharges__isnull=True).exists():
         mark_stale(cases.filter(discharges__isnull=True))
         refresh(actor.town, actor.now)
-        own = own.all()
     found = [
         Discharge(key, date.fromisoformat(first), date.fromisoformat(last) if last else None)
-        for key, days in own
-        for first, last in days or ()
+        for key, days in own.filter(discharges__0__isnull=False).values_list("pk", "discharges").iterator()
+        for first, last in days
     ]
     return sorted(found, key=lambda one: (one.found_on, one.matter_id))

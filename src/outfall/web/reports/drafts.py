@@ -1,16 +1,15 @@
 """A year's report, as the records and staff's answers now give it."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import date
 from functools import cached_property
 
 from outfall.law import words
 from outfall.ms4.permits.shipped import NO_PERMIT
-from outfall.ms4.reports.frozen import FrozenRows, freeze
+from outfall.ms4.reports.frozen import FrozenRows
 from outfall.ms4.reports.schema import Topic
 from outfall.ms4.reports.shipped import outline
-from outfall.ms4.reports.values import Figure, Narrative, Report, Section, year_label
+from outfall.ms4.reports.values import Figure, Narrative, Report, Row, Section, year_label
 from outfall.readers.errors import InputError
 from outfall.web.activities.counts import opening
 from outfall.web.activities.models import Opening
@@ -71,13 +70,14 @@ class Draft:
         return {name for topic in self.outline.topics for name in topic.lists}
 
     def figure(self, name: str, *, with_rows: bool = False) -> Figure:
+        return self._figure(name, list if with_rows else None)
+
+    def _figure(self, name: str, keep: Callable[[Iterator[Row]], Sequence[Row]] | None) -> Figure:
         question, listed = self.outline.questions[name], name in self.listed
         if not self._is_fresh:
             refresh(self.actor)
             self._is_fresh = True
-        return figure(
-            self.records, name, question, self.span, self._opening, self.own(name), listed=listed, with_rows=with_rows
-        )
+        return figure(self.records, name, question, self.span, self._opening, self.own(name), listed=listed, keep=keep)
 
     def narrative(self, name: str, ask: str) -> Narrative:
         is_measure = name.startswith(MEASURE)
@@ -131,7 +131,9 @@ class Draft:
             title=topic.title,
             status=topic.status,
             basis=f"{topic.standing} {topic.source} {topic.note}".strip(),
-            figures=[_compact(self.figure(name, with_rows=lists is None or name in lists)) for name in names],
+            figures=[
+                self._figure(name, FrozenRows.taking if lists is None or name in lists else None) for name in names
+            ],
             narratives=[self.narratives[name] for name in topic.questions if name in self.narratives],
             measures=list(self._measures(topic)),
             has_measures=bool(topic.measures),
@@ -143,7 +145,3 @@ class Draft:
         for name, ask in (rows | dict.fromkeys(added, "")).items():
             if not (name in self.answers and self.answers[name].dropped):
                 yield self.narrative(name, ask)
-
-
-def _compact(one: Figure) -> Figure:
-    return replace(one, rows=FrozenRows.of(freeze(one.rows), one.records) if one.rows else ())

@@ -1,7 +1,8 @@
 """One figure of a report: the records of its period, the log, an opening total, and what staff have said."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
+from itertools import chain
 from math import fsum
 
 from dateutil.relativedelta import relativedelta
@@ -27,21 +28,30 @@ def figure(
     answer: Answer | None,
     *,
     listed: bool,
-    with_rows: bool,
+    keep: Callable[[Iterator[Row]], Sequence[Row]] | None,
 ) -> Figure:
+    """``keep`` is given its rows, if they are wanted."""
     count = COUNTS[question.count] if question.count else None
     columns = count.columns if count else _log_columns(question.logged)
     total = _opening_total(question, opening, year[1])
     span = _span(question, year, opening, has_total=total is not None)
-    rows = [] if total is None else [Row(("activities:opening",), _padded(columns, "Opening total", None), total)]
-    unread = count.size(records, question, span) if count and count.size and not with_rows else None
-    rows += count.rows(records, question, span) if count and unread is None else ()
-    own = len(rows) + (unread or 0)
-    rows += _logged(records, question, span, columns) if question.logged else ()
-    every, amounts = len(rows) + (unread or 0), [row.amount for row in rows if row.amount is not None]
+    before = [] if total is None else [Row(("activities:opening",), _padded(columns, "Opening total", None), total)]
+    unread = count.size(records, question, span) if count and count.size and not keep else None
+    counted = count.rows(records, question, span) if count and unread is None else ()
+    from_log = list(_logged(records, question, span, columns)) if question.logged else []
+    added: list[float | None] = []
+
+    def adding() -> Iterator[Row]:
+        for row in chain(before, counted, from_log):
+            added.append(row.amount)
+            yield row
+
+    rows = (keep or list)(adding())
+    every, amounts = len(added) + (unread or 0), [amount for amount in added if amount is not None]
+    own = every - len(from_log)
     computed = round(fsum([*amounts, unread or 0]), 2) if amounts or unread else None
     cautions = [count.caution if count and own else "", _period_caution(question, opening, total, year[1])]
-    if unknown := len(rows) - len(amounts):
+    if unknown := len(added) - len(amounts):
         cautions.append(f"No amount is known for {unknown:,} of its {words.count(every, 'record')}.")
     if not question.unit and question.adds and every > 1 and (every > own or total):
         cautions.append("A bulk count or opening total names no structures, so some may be counted twice.")
@@ -53,7 +63,7 @@ def figure(
         how=" ".join(_how(records, question, span, total)),
         unit=question.unit,
         columns=columns,
-        rows=rows if with_rows else (),
+        rows=rows if keep else (),
         records=every,
         computed=computed,
         listed=listed,

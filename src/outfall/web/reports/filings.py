@@ -1,13 +1,13 @@
 """A report's three files, and a filed report as it was kept."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from hashlib import sha256
 from io import BytesIO
 from json import JSONEncoder
 from typing import NamedTuple
 
 from outfall.ms4.reports.frozen import freeze, thaw, with_rows
-from outfall.ms4.reports.values import Report
+from outfall.ms4.reports.values import Report, Row
 from outfall.web.reports.models import Filing
 from outfall.web.towns.canonical import digest
 
@@ -58,10 +58,10 @@ def filed_report(filing: Filing, lists: Collection[str] | None = None) -> Report
     return with_rows(thaw(filing.report), {one.question: one.rows for one in kept})
 
 
-def seal(frozen: str, lists: dict[str, str]) -> str:
+def seal(frozen: str, lists: Mapping[str, str | Sequence[Row]]) -> str:
     """The ``digest`` of both, taken a list at a time, since together they can be tens of megabytes."""
     found = sha256()
-    for piece in JSONEncoder(sort_keys=True, separators=(",", ":")).iterencode([frozen, lists]):
+    for piece in JSONEncoder(sort_keys=True, separators=(",", ":"), default=freeze).iterencode([frozen, lists]):
         found.update(piece.encode())
     return found.hexdigest()
 

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 
 from outfall.ms4.reports.schema import Question
 from outfall.ms4.reports.values import Row
+from outfall.web.batching import batched
 from outfall.web.complaints.models import Complaint
 from outfall.web.matters.models import Matter
 from outfall.web.reports.counts.records import Case, Count, Records, Span
@@ -15,12 +16,16 @@ from outfall.web.reports.privacy import street_of
 
 _OUTCOMES = {"": "Open", **dict(Matter.Outcome.choices)}
 _DISCHARGE = ("Case", "Found", "Place", "Removed")
+_AT_A_TIME = 2000
 
 
-def _discharge(records: Records, one: Discharge, last: date) -> Row:
+def _discharges(records: Records, found: list[Discharge], last: date) -> Iterator[Row]:
     """A removal after the year's end is no part of that year's report."""
-    case, removed = records.cases[one.matter_id], one.removed_on if one.removed_on and one.removed_on <= last else None
-    return Row(case.link, (case.number, one.found_on, records.public(case.address), removed))
+    for some in batched(found, _AT_A_TIME):
+        cases = records.some_cases(one.matter_id for one in some)
+        for one in some:
+            case, removed = cases[one.matter_id], one.removed_on if one.removed_on and one.removed_on <= last else None
+            yield Row(case.link, (case.number, one.found_on, records.public(case.address), removed))
 
 
 def _of_discharges(counts: Callable[[Discharge, Span], bool], how: str) -> Count:
@@ -28,7 +33,7 @@ def _of_discharges(counts: Callable[[Discharge, Span], bool], how: str) -> Count
         return [one for one in records.discharges if counts(one, span)]
 
     return Count(
-        lambda records, _, span: (_discharge(records, one, span[1]) for one in chosen(records, span)),
+        lambda records, _, span: _discharges(records, chosen(records, span), span[1]),
         _DISCHARGE,
         how,
         size=lambda records, _, span: len(chosen(records, span)),
@@ -58,18 +63,21 @@ def _reported(records: Records, span: Span) -> tuple[QuerySet[Complaint], QueryS
 def _citizen_reports(records: Records, question: Question, span: Span) -> list[Row]:
     def row(link: tuple[str, int], name: str, day: date, place: str, who: str, key: int | None, end: str) -> Row:
         if key:
-            case = records.cases[records.cases[key].merged_into or key]
+            case = going_on[key]
             end = f"Case {case.number}: {_OUTCOMES[case.outcome].lower()}"
         return Row(link, (name, day, records.public(street_of(place, who)), end))
 
     complaints, cases = _reported(records, span)
+    complainants = dict(cases.values_list("pk", "complainant__name"))
+    own = records.some_cases(complainants)
     columns = ("pk", "number", "received_on", "address", "reporter", "matter", "duplicate_of", "referred_to")
-    rows = []
-    for key, number, day, place, who, case, repeats, referred in complaints.values_list(*columns):
+    on_file = list(complaints.values_list(*columns))
+    going_on, rows = records.going_on([*own, *(one[5] for one in on_file)]), []
+    for key, number, day, place, who, case, repeats, referred in on_file:
         end = "A repeat of another report" if repeats else "Referred elsewhere" if referred else "No case opened"
         rows.append(row(("complaints:complaint", key), f"Complaint {number}".strip(), day, place, who, case, end))
-    for key, who in cases.values_list("pk", "complainant__name"):
-        one = records.cases[key]
+    for key, who in complainants.items():
+        one = own[key]
         rows.append(row(one.link, f"Case {one.number}", one.opened_on, one.address, who or "", key, ""))
     return sorted(rows, key=lambda one: (one.cells[1], one.link))
 

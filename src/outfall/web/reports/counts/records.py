@@ -63,9 +63,12 @@ class Records:
     def complainants(self) -> Complainants:
         return Complainants(self.actor)
 
+    def some_cases(self, keys: Iterable[int | None]) -> dict[int, Case]:
+        return self._cases(among(set(filter(None, keys))))
+
     def going_on(self, keys: Iterable[int | None]) -> dict[int, Case]:
         """For each, the case itself or the one that it was merged into."""
-        found = self._cases(among(set(filter(None, keys))))
+        found = self.some_cases(keys)
         heads = self._cases(Q(pk__in={one.merged_into for one in found.values() if one.merged_into}))
         return {key: heads[one.merged_into] if one.merged_into else one for key, one in found.items()}
 
