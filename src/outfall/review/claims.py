@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import cache
 
-from outfall.hydrology import Result, route
+from outfall.hydrology import Result
 from outfall.hydrology.network import upstream_first
 from outfall.readers.errors import InputError, quoted, suggestion, within
 from outfall.readers.parts import replaced
 from outfall.review.agreement import TOLERANCES
 from outfall.review.plan import SIDES, Side
 from outfall.review.results import Claim
+from outfall.review.runs import routed
 from outfall.review.site import Site
 from outfall.review.wording import method_name
 
@@ -61,7 +62,7 @@ def _of_side(site: Site, side: Side) -> Iterator[Claim]:
             return None
         storms = model.storms | (plan.claimed.rainfall_in if their_rain else {})
         with within(side):
-            return route(replaced(model, method=method, span_h=plan.span_h, storms=storms))
+            return routed(replaced(model, method=method, span_h=plan.span_h, storms=storms))
 
     known = upstream_first(own) if (own := getattr(plan, side)) else None
     for node, figures in getattr(plan.claimed, side).items():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from outfall.hydrology import Model, Result, route
+from outfall.hydrology import Model, Result
 from outfall.hydrology.model import Pond
 from outfall.hydrology.treatment import Practice, Tables, Treatment, treat
 from outfall.law import Rulebook, words
@@ -14,6 +14,7 @@ from outfall.readers.parts import replaced
 from outfall.review.plan import Answer, Plan, Side
 from outfall.review.rainfall import DesignRain, design_rain
 from outfall.review.results import Outcome
+from outfall.review.runs import routed
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class Site:
     def _run(self, side: Side) -> Result | None:
         model = self.model(side)
         with within(side):
-            return route(model) if model else None
+            return routed(model) if model else None
 
 
 Check = Callable[[Standard, Site], Outcome]
