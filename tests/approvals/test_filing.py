@@ -162,7 +162,7 @@ def test_the_register_and_the_case_list_sort_things_out(counter):
     assert tabs == {"current": 2, "requested": 0, "in_force": 1, "coming": 1, "expired": 1, "ended": 1, "all": 4}
 
     def kinds(**query):
-        return [one.approval.kind for one in desk.get("approvals/", **query).context["page"]]
+        return [one.approval.kind for one in desk.get("approvals/", **query).context["records"]]
 
     assert kinds(q="xx0012345") == kinds(q="5 mill st.") == kinds(q="fable") == ["permit"]
     assert kinds(kind="safety", show="all") == kinds(show="expired") == ["safety"]

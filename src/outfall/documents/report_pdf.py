@@ -5,18 +5,23 @@ from dataclasses import asdict
 from typing import Any
 
 from outfall.documents import fonts
+from outfall.documents.apart import render_apart
 from outfall.documents.pdf import Enclosure, render_alone
 from outfall.documents.plots import hydrograph_svg
 from outfall.documents.plots_network import Network, network_svgs
 from outfall.documents.printable import fit_to_print
-from outfall.documents.report import Block, Plots, Report
+from outfall.documents.report import Block, Plots, Report, Table
 from outfall.readers.dates import MONTHS
+
+MANY_ROWS = 500
 
 
 def render_report(report: Report) -> bytes:
     """``report`` as a tagged PDF on US Letter paper, the same bytes for the same report."""
     pages = enclosure(report)
-    return render_alone(pages.template, pages.inputs, report.dated, machine=pages.machine)
+    rows = sum(len(block.rows) for one in report.chapters for block in one.blocks if isinstance(block, Table))
+    render = render_apart if rows > MANY_ROWS else render_alone
+    return render(pages.template, pages.inputs, report.dated, machine=pages.machine)
 
 
 def enclosure(report: Report) -> Enclosure:

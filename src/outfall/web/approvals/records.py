@@ -18,6 +18,7 @@ from outfall.web.matters.models import Entry, Matter, Party
 from outfall.web.places.models import Property
 from outfall.web.towns.models import Town
 from outfall.web.towns.prepared import prepared
+from outfall.web.ui.lists import among
 
 STATES: dict[State, tuple[str, str]] = {
     "requested": ("Awaits an answer", "today"),
@@ -97,10 +98,12 @@ class OnFile:
         return [(question, answer) for question, answer in self.says if answer in ("no", "not on file")]
 
 
-def on_file(town: Town, now: datetime, place: Property | None = None) -> list[OnFile]:
-    """The town's records or one property's, oldest first."""
+def on_file(
+    town: Town, now: datetime, place: Property | None = None, cases: Collection[int] | None = None
+) -> list[OnFile]:
+    """The town's records, one property's or those of some cases, oldest first."""
     book, now, found = town.rules, now.astimezone(town.zone), []
-    for dossier in files_with(town, approval_events(book), place):
+    for dossier in files_with(town, approval_events(book), place, cases):
         by_id = {str(entry.origin): entry for entry in dossier.entries}
         for party in dossier.sides:
             for approval in approvals_in(book, dossier.case_for(party), now):
@@ -125,12 +128,18 @@ _named_at = prepared(lambda place: Entry.objects.filter(_at(place)).order_by().v
 _steps_of = prepared(lambda cases: _steps(Q(matter__in=cases)))
 
 
-def files_with(town: Town, events: Collection[str], place: Property | None = None) -> Iterator[Dossier]:
+def files_with(
+    town: Town, events: Collection[str], place: Property | None = None, only: Collection[int] | None = None
+) -> Iterator[Dossier]:
     """Each case that has such steps, with those steps alone."""
     cases: dict[Matter, list[Entry]] = defaultdict(list)
     if place:
         found = _steps_of(sorted({case for case, name in _named_at(place.pk) if name in events}))
         entries = [entry for entry in found if entry.name in events]
+    elif only is not None:
+        mains = Matter.objects.filter(among(only)).values("pk")
+        family = Matter.objects.filter(Q(pk__in=mains) | Q(merged_into__in=mains)).values("pk")
+        entries = list(_steps(Q(matter__in=family, name__in=events)))
     else:
         entries = list(_steps(Q(town=town, name__in=events)))
     for entry in entries:

@@ -6,7 +6,8 @@ from typing import Any
 from django import forms
 
 from outfall.law.approvals import State
-from outfall.web.approvals.records import CURRENT, OnFile, in_order
+from outfall.web.approvals.lines import Line, records_of
+from outfall.web.approvals.records import CURRENT, OnFile
 from outfall.web.approvals.sites import Site
 from outfall.web.places.addresses import address_key
 from outfall.web.towns.access import Actor
@@ -38,17 +39,17 @@ class RegisterFilter(Search):
         self.fields["kind"].choices = [("", "Every kind"), *kinds]  # type: ignore[attr-defined]
         self.tab = query["show"] if query.get("show") in TABS else "all" if query.get("q") else "current"
 
-    def narrow(self, records: list[OnFile]) -> dict[str, list[OnFile]]:
-        """The records under each tab. A filter that is not valid is left out, and the page says so."""
+    def narrow(self, actor: Actor, lines: list[Line]) -> dict[str, list[Line]]:
+        """The lines under each tab. A filter that is not valid is left out, and the page says so."""
         self.is_valid()
         kind, query = self.cleaned_data.get("kind"), self.cleaned_data.get("q", "")
-        found = in_order([one for one in records if kind in (None, "", one.approval.kind) and _matches(one, query)])
+        found = sorted((one for one in lines if kind in (None, "", one.kind)), key=lambda one: one.rank)
+        if query:
+            found = [Line.of(one) for one in records_of(actor, found) if _matches(one, query)]
         return {key: [one for one in found if not states or one.state in states] for key, (_, states) in TABS.items()}
 
 
 def _matches(record: OnFile, query: str) -> bool:
-    if not query:
-        return True
     approval, place = record.approval, record.place
     texts = [approval.label, str(record.matter), str(record.party), place.address, place.key, place.parcel]
     texts += [value for step in (approval.step, *approval.later) for _, value in step.event.details(approval.book)]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from outfall.law.values import text_of
 from outfall.web.approvals import actions
 from outfall.web.approvals.exported import APPROVALS, SITES
 from outfall.web.approvals.forms import EventForm, FilingForm
+from outfall.web.approvals.lines import every_line, records_of
 from outfall.web.approvals.records import OnFile, on_file
 from outfall.web.approvals.register import TABS, RegisterFilter, Search, sites_found
 from outfall.web.approvals.sites import site_kinds, sites
@@ -27,12 +29,19 @@ from outfall.web.ui.lists import paged
 
 @town_view(Role.READ_ONLY)
 def register(request: HttpRequest, actor: Actor) -> HttpResponse:
-    records, filters = on_file(actor.town, actor.now), RegisterFilter(request.GET.dict(), actor)
-    found = filters.narrow(records)
-    if file := exported(request, actor, APPROVALS, found[filters.tab]):
+    lines, filters = every_line(actor), RegisterFilter(request.GET.dict(), actor)
+    found = filters.narrow(actor, lines)
+    if file := exported(request, actor, replace(APPROVALS, prepare=records_of), found[filters.tab]):
         return file
+    page = paged(request, found[filters.tab])
     tabs = [(key, label, len(found[key])) for key, (label, _) in TABS.items()]
-    context = {"filters": filters, "tabs": tabs, "page": paged(request, found[filters.tab]), "has_any": bool(records)}
+    context = {
+        "filters": filters,
+        "tabs": tabs,
+        "page": page,
+        "records": records_of(actor, list(page)),
+        "has_any": bool(lines),
+    }
     book = actor.town.rules
     return render(request, "approvals/list.html", context | {"book": book, "has_sites": bool(site_kinds(book))})
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -15,6 +16,7 @@ from outfall.web.letters.service import Service, service_of
 from outfall.web.matters.complainants import given_away
 from outfall.web.matters.dockets import Dossier
 from outfall.web.matters.models import Entry, Matter
+from outfall.web.matters.recalled import Recalled
 from outfall.web.towns.access import Actor, town_view
 from outfall.web.towns.models import Role
 from outfall.web.ui.lists import among, matching, paged
@@ -27,6 +29,7 @@ VIEWS = {
     "unserved": ("Not yet served", "No letter of an open case is waiting to be served"),
     "unsigned": ("Without a signed copy", "No issued letter lacks its signed copy"),
 }
+_STANDING = Q(state=Letter.State.ISSUED, struck=False)
 _SEARCHED = ("label", "party__person__name", "matter__place__address", "matter__search_text")
 _EXPORTED = Layout(
     "Letters",
@@ -64,25 +67,37 @@ def letters(request: HttpRequest, actor: Actor) -> HttpResponse:
     found = marked_letters(actor).filter(matching(query, *_SEARCHED)).select_related("matter__place")
     found = found.exclude(matter__in=given_away(actor, query))
     found = found.defer("matter__search_text").order_by("-changed_at", "-pk")
-    issued = Q(state=Letter.State.ISSUED, struck=False)
+    chosen = {"drafts": Q(state=Letter.State.DRAFT), "unsigned": _STANDING & Q(signed=False)}.get(show, Q())
     if show == "unserved":
         # Only the rules can say whether service stands, so each open case is asked.
-        kinds = [kind for kind, rule in actor.town.rules.letters.items() if rule.served_by]
-        still_open = Q(matter__closed_on=None, matter__merged_into__closed_on=None)
-        asked = _with_service(actor, found.filter(issued, still_open, kind__in=kinds))
-        unserved = [(letter, service) for letter, service in asked if service and service.wanted]
-        if file := exported(request, actor, _EXPORTED, unserved):
-            return file
-        page = paged(request, unserved)
-        rows = list(page)
-    else:
-        chosen = {"": Q(), "drafts": Q(state=Letter.State.DRAFT), "unsigned": issued & Q(signed=False)}[show]
-        if file := exported(request, actor, replace(_EXPORTED, prepare=_with_service), found.filter(chosen)):
-            return file
-        page = paged(request, found.filter(chosen))
-        rows = _with_service(actor, page)
+        cases = _to_be_served(actor).order_by().values_list(Coalesce("matter__merged_into", "matter"), flat=True)
+        chosen = among(_unserved.of(actor, set(cases)))
+    if file := exported(request, actor, replace(_EXPORTED, prepare=_with_service), found.filter(chosen)):
+        return file
+    page = paged(request, found.filter(chosen))
+    rows = _with_service(actor, page)
     context = {"page": page, "rows": rows, "views": VIEWS, "show": show, "query": query, "nothing": VIEWS[show][1]}
     return render(request, "letters/list.html", context)
+
+
+def _to_be_served(actor: Actor) -> QuerySet[Letter]:
+    kinds = [kind for kind, rule in actor.town.rules.letters.items() if rule.served_by]
+    return marked_letters(actor).filter(
+        _STANDING, kind__in=kinds, matter__closed_on=None, matter__merged_into__closed_on=None
+    )
+
+
+def _unserved_in(actor: Actor, cases: list[int]) -> dict[int, list[int]]:
+    mains = Matter.objects.filter(among(cases)).values("pk")
+    asked = _to_be_served(actor).filter(Q(matter__in=mains) | Q(matter__merged_into__in=mains))
+    found = defaultdict(list)
+    for letter, service in _with_service(actor, asked.select_related("matter").defer("matter__search_text")):
+        if service and service.wanted:
+            found[letter.matter.going_on_id].append(letter.pk)
+    return found
+
+
+_unserved = Recalled(_unserved_in)
 
 
 def _with_service(actor: Actor, found: Iterable[Letter]) -> list[Row]:

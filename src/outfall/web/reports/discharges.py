@@ -36,6 +36,6 @@ def discharges(actor: Actor) -> list[Discharge]:
     found = [
         Discharge(key, date.fromisoformat(first), date.fromisoformat(last) if last else None)
         for key, days in own.filter(discharges__0__isnull=False).values_list("pk", "discharges").iterator()
-        for first, last in days
+        for first, last in days or ()
     ]
     return sorted(found, key=lambda one: (one.found_on, one.matter_id))
