@@ -42,6 +42,18 @@ def test_a_backup_is_of_one_moment_and_keeps_no_writer_waiting(transactional_db,
     assert (tables["places_person"].rows, apps.get_model("places.Person").objects.count()) == (1, 4)
 
 
+def test_a_backup_that_was_unpacked_and_zipped_with_its_folder(actor, now, tmp_path):
+    stored = store(actor, b"The only copy of a deed.", "deed.txt")
+    back_up(tmp_path / "whole", now)
+    with ZipFile(tmp_path / "whole") as whole, ZipFile(tmp_path / "again", "w") as again:
+        again.writestr(f"__MACOSX/town hall/._{archive.NOTICE}", "")
+        for name in whole.namelist():
+            again.writestr(f"town hall/{name}", whole.read(name))
+    with archive.opened(tmp_path / "again") as backup, backup.open(f"files/{stored.path}") as file:
+        backup.check()
+        assert file.read() == b"The only copy of a deed."
+
+
 def test_what_is_wrong_with_a_file_is_named(actor, now, tmp_path):
     stored = store(actor, b"The only copy of a deed.", "deed.txt")
     manifest = back_up(whole := tmp_path / "whole", now)

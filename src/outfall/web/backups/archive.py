@@ -93,9 +93,10 @@ class Backup:
     path: Path
     manifest: Manifest
     zipped: ZipFile
+    folder: str
 
     def open(self, name: str) -> IO[bytes]:
-        return self._pooled(name).open("rb") if self._is_pooled(name) else self.zipped.open(name)
+        return self._pooled(name).open("rb") if self._is_pooled(name) else self.zipped.open(self.folder + name)
 
     def check(self) -> None:
         """Reads all of it."""
@@ -121,13 +122,14 @@ class Backup:
 @contextmanager
 def opened(path: Path) -> Iterator[Backup]:
     with _zip(path) as zipped:
+        folder = _folder(zipped) or ""
         try:
             # Any other kind of compression is unpacked in one piece, whatever size the zip states.
             if any(one.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for one in zipped.infolist()):
                 raise NotImplementedError
-            if (size := zipped.getinfo(MANIFEST).file_size) > LARGEST_MANIFEST:
+            if (size := zipped.getinfo(folder + MANIFEST).file_size) > LARGEST_MANIFEST:
                 raise damaged(path, f"its list of contents is larger than {LARGEST_MANIFEST // 1_000_000} MB")
-            with zipped.open(MANIFEST) as file:
+            with zipped.open(folder + MANIFEST) as file:
                 listed = json.loads(file.read(size))
             manifest = _manifest(listed) if listed["format"] <= FORMAT else None
         except InputError:
@@ -136,7 +138,7 @@ def opened(path: Path) -> Iterator[Backup]:
             raise damaged(path, "its list of contents cannot be read") from None
         if manifest is None:
             raise newer(path)
-        yield Backup(path, manifest, zipped)
+        yield Backup(path, manifest, zipped, folder)
 
 
 def damaged(path: Path, how: str) -> InputError:
@@ -162,12 +164,18 @@ def _zip(path: Path) -> ZipFile:
         if is_backup(start):
             raise damaged(path, "it was cut short, or its end was altered") from None
     else:
-        if is_backup(start) or NOTICE in zipped.namelist():
+        if is_backup(start) or _folder(zipped) is not None:
             return zipped
         zipped.close()
     cause = "This file is not a backup" if start else "This file is empty, and so is not a backup"
     advice = "Use one from Settings > Backups, or from outfall backup. An export cannot be restored."
     raise InputError(f"{cause} of Outfall. {advice}", file=str(path))
+
+
+def _folder(zipped: ZipFile) -> str | None:
+    """Where its parts are. Safari unpacks a download, and zipping that again puts them in a folder."""
+    found = [name.removesuffix(NOTICE) for name in zipped.namelist() if name.rpartition("/")[2] == NOTICE]
+    return "" if "" in found else found[0] if len(found) == 1 else None
 
 
 def _manifest(listed: dict[str, Any]) -> Manifest:

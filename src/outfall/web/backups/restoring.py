@@ -155,7 +155,8 @@ def _draft_key(backup: Backup, name: str, drafts: ExitStack) -> IO[bytes]:
     """Written early, so that only a renaming is left to do once the records are in."""
     (folder := (settings.HOME / name).parent).mkdir(0o700, exist_ok=True)
     draft = drafts.enter_context(writing.drafting(folder))
-    draft.write(backup.zipped.read(archive.KEYS + name))
+    with backup.open(archive.KEYS + name) as key:
+        draft.write(key.read())
     draft.flush()
     return draft
 
