@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 from django.db.models import F, Max, QuerySet
+from numpy.typing import NDArray
 
 from outfall.web.assets.models import Shaped
 from outfall.web.maps.viewport import MOST_CELLS_ACROSS, Viewport, cells
@@ -19,6 +20,8 @@ class Scatter:
         heights = rows.aggregate(most=Max(F("north") - F("south"))) if issubclass(rows.model, Shaped) else {}
         self.tallest: float = heights.get("most") or 0.0
         """In degrees. No shape that begins farther south of a view can reach it."""
+        self._whole: dict[tuple[float, float], dict[str, Any]] = {}
+        """The counts of a view that holds every row, as each map's first does, by the sides of its cells."""
 
     @classmethod
     def of(cls, actor: Actor, rows: QuerySet[Any]) -> Self | None:
@@ -29,14 +32,24 @@ class Scatter:
         """As ``viewport.counted``, if the view holds more than ``most``."""
         band = slice(self.lat.searchsorted(view.south), self.lat.searchsorted(view.north, "right"))
         lon, lat = self.lon[band], self.lat[band]
-        if np.count_nonzero(inside := (view.west <= lon) & (lon <= view.east)) <= most:
+        if (count := np.count_nonzero(inside := (view.west <= lon) & (lon <= view.east))) <= most:
             return None
-        (across, up), lon, lat = view.cell(pixels), lon[inside], lat[inside]
-        column, row = (
-            (values / side - (floor(edge / side) - 1)).astype(np.intp)
-            for values, edge, side in ((lon, view.west, across), (lat, view.south, up))
-        )
-        cell = row * 2 * MOST_CELLS_ACROSS + column
-        used = np.flatnonzero(counts := np.bincount(cell))
-        sums = (np.bincount(cell, values)[used].tolist() for values in (lon, lat))
-        return cells(across, zip(*sums, counts[used].tolist(), strict=True))
+        sides = view.cell(pixels)
+        if count < len(self.lon):
+            return _in_cells(lon[inside], lat[inside], view, *sides)
+        if sides not in self._whole:
+            self._whole[sides] = _in_cells(lon, lat, view, *sides)
+        return self._whole[sides]
+
+
+def _in_cells(
+    lon: NDArray[np.float64], lat: NDArray[np.float64], view: Viewport, across: float, up: float
+) -> dict[str, Any]:
+    column, row = (
+        (values / side - (floor(edge / side) - 1)).astype(np.intp)
+        for values, edge, side in ((lon, view.west, across), (lat, view.south, up))
+    )
+    cell = row * 2 * MOST_CELLS_ACROSS + column
+    used = np.flatnonzero(counts := np.bincount(cell))
+    sums = (np.bincount(cell, values)[used].tolist() for values in (lon, lat))
+    return cells(across, zip(*sums, counts[used].tolist(), strict=True))
