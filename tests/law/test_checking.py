@@ -43,7 +43,7 @@ def run(capsys, *arguments):
 
 def test_the_starter_is_clean_and_is_no_shipped_town(folder):
     checked = check_rulebook(folder)
-    assert (checked.findings, checked.scenarios) == ((), 6)
+    assert (checked.findings, checked.scenarios) == ((), 7)
     assert law.shipped_rulebooks() == ["bolton-ct", "chicopee-ma", "north-salem-ny"]
 
 
@@ -212,9 +212,10 @@ def test_yaml_that_stands_for_too_much_is_refused(folder, text, cause):
     assert error.file == "zz.yaml" and re.search(cause, error.message)
 
 
-def test_the_guides_examples_fit_the_starter(folder):
+@pytest.mark.parametrize("other_way_to_bill", ["cost-protests", "pay_by: null"])
+def test_the_guides_examples_fit_the_starter(folder, other_way_to_bill):
     guide = (Path(__file__).parents[2] / "docs/new-town.md").read_text(encoding="utf-8")
-    examples = re.findall(r"(?s)```yaml\n(.*?)```", guide)
+    examples = [one for one in re.findall(r"(?s)```yaml\n(.*?)```", guide) if other_way_to_bill not in one]
     for number, text in enumerate(examples):
         (folder / f"z{number}.yaml").write_text(text, encoding="utf-8")
     (folder / "spills.yaml").unlink()

@@ -242,9 +242,18 @@ def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
             f"Still needed: {words.listing(label for key, label in choices.items() if key not in timer.parts_met)}.",
         )
     if due is None:
-        return (rule.no_date,)
+        return (_no_date(timer),)
     if status == "met":
         return ("The time for keeping it has run out.",)
     if status != "lapsed":
         return ()
     return ("Its term has run out." if rule.kind == "term" else "The time passed and the right was not used.",)
+
+
+def _no_date(timer: Timer) -> str:
+    count = timer.rule.counted
+    if count is None or timer.rule.no_date != ClockRule.no_date:
+        return timer.rule.no_date
+    moment = timer.scope.awaited(count)
+    start = words.lower_first(moment.label) if moment else "a date"
+    return f"The period of {count.count} is counted from {start}, which is not yet on record."

@@ -15,7 +15,7 @@ from outfall.law.installments import next_installment
 from outfall.law.logic import Judge, Truth
 from outfall.law.periods import at_hour, count_period, next_meeting
 from outfall.law.schema import basics, parts
-from outfall.law.schema.procedure import Party
+from outfall.law.schema.procedure import MomentRule, Party
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.state import State
 from outfall.law.timeline import Hold, Point, Step
@@ -136,8 +136,7 @@ class Scope(Judge):
             case parts.ClockEnd():
                 return self.derived.clock_end(self, expression.clock)
             case parts.Named():
-                book = self.version or self.state.book.on(self.anchor.day)
-                return replace(self, this=self.anchor, party=None).time(book.moments[expression.moment].time)
+                return replace(self, this=self.anchor, party=None).time(self._moment(expression).time)
             case parts.Earliest() | parts.Latest():
                 return self._extreme(expression)
             case parts.First():
@@ -185,6 +184,15 @@ class Scope(Judge):
         """A sentence for each reading that was consulted."""
         return tuple(self.state.book.explain(reading, self.state.case.readings) for reading in self.readings)
 
+    def awaited(self, expression: parts.Time) -> MomentRule | None:
+        """The moment that a time is counted from, if it is bound to come and has not yet."""
+        start = parts.origin(expression)
+        rule = self._moment(start) if isinstance(start, parts.Named) else None
+        return rule if rule and rule.awaited and self.time(start) is None else None
+
+    def _moment(self, named: parts.Named) -> MomentRule:
+        return (self.version or self.state.book.on(self.anchor.day)).moments[named.moment]
+
     def _time_of(self, step: Step) -> Point:
         return self.state.point(step.event.at, (words.sentence(self.state.describe(step)),), step)
 
@@ -221,6 +229,8 @@ class Scope(Judge):
         found = list(map(self.time, expression.latest if isinstance(expression, parts.Latest) else expression.earliest))
         hold = next((one for one in found if isinstance(one, Hold)), None)
         points = [one for one in found if isinstance(one, Point)]
+        if isinstance(expression, parts.Latest) and any(map(self.awaited, expression.latest)):
+            return hold
         if hold or len(points) < 2:
             return hold or next(iter(points), None)
         best = (max if latest else min)(points, key=lambda point: point.end)

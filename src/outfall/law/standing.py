@@ -206,8 +206,11 @@ class Standing:
         timers = (one for one in (self.dated(rule.clock) if rule.clock else ()) if one.start.same_thread(step))
         timer = next(timers, None)
         scope, dated = self.scope(timer.start if timer else step), timer and isinstance(timer.due, Point)
-        if rule.interest and (dated or rule.clock is None or (timer and scope.before_stay(rule.interest.after))):
-            bear_interest(debt, scope, rule.interest)
+        if rate := rule.interest:
+            # Interest from a named step, such as the finding, does not wait for the time to pay.
+            apart = rule.clock is None or isinstance(parts.origin(rate.after), parts.Selector)
+            if dated or apart or (timer and scope.before_stay(rate.after)):
+                bear_interest(debt, scope, rate)
         return debt
 
 

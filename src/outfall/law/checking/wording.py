@@ -6,6 +6,7 @@ from outfall.law.checking.findings import Fault
 from outfall.law.ledger.party import charging, rule_of
 from outfall.law.schema.letters import LetterRule, blanks_in
 from outfall.law.schema.money import account_names
+from outfall.law.schema.parts import ClockEnd, Named, Selector, origin
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.tiers import ladder
 
@@ -13,7 +14,7 @@ from outfall.law.tiers import ladder
 def misstatements(book: Rulebook) -> Iterator[Fault]:
     for name, rule in book.letters.items():
         printed = {blank for part in rule.parts.values() for blank in blanks_in(part.text)}
-        for check in (_warning_as_fine, _terms_left_out, _date_that_is_counted):
+        for check in (_warning_as_fine, _terms_left_out, _date_that_is_counted, _day_not_yet_known):
             yield from check(book, f"letters.{name}", rule, printed)
 
 
@@ -55,3 +56,25 @@ def _date_that_is_counted(book: Rulebook, key: str, rule: LetterRule, printed: s
             blank = f"pay_by: {{day: {{clock: {clock_name}}}}}"
             remedy = f"Remove the question, the event's field and the clock's note, and add the blank {blank}."
             yield Fault("letter", f"{key}.questions.pay_by", message, remedy)
+
+
+def _day_not_yet_known(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:
+    needed = {name for part in rule.parts.values() for name in blanks_in(part.text) if name not in part.if_known}
+    for name, blank in rule.blanks.items():
+        end = blank.day or blank.time
+        if name in needed and isinstance(end, ClockEnd) and _starts_later(book, rule, end.clock):
+            message = (
+                f'The clock "{end.clock}" has no date until this letter is served or received, so this blank blocks it.'
+            )
+            remedy = f"Write {{deadline: {end.clock}}} or {{period: {end.clock}}}, or give the part if_known."
+            yield Fault("letter", f"{key}.blanks.{name}", message, remedy)
+
+
+def _starts_later(book: Rulebook, letter: LetterRule, name: str) -> bool:
+    clock = book.clocks[name]
+    later = {one for one, event in book.events.items() if letter.event in event.follows}
+    starts = {event for one in clock.starts for event in one.event}
+    start = origin(clock.counted) if clock.counted and letter.event in starts else None
+    if isinstance(start, Named):
+        return book.moments[start.moment].awaited
+    return (set(start.event) if isinstance(start, Selector) else starts) <= later

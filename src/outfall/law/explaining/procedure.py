@@ -178,6 +178,8 @@ def terms(voice: Voice) -> Iterator[Entry]:
         yield entry(hearing.label, book.section(hearing.cite), lines, "Hearing")
     for moment in book.moments.values():
         lines = [joined("This means ", voice.time(moment.time))]
+        if moment.awaited:
+            lines.append(Line("Until it is on record, the later of a period from it and any other date is unknown"))
         yield entry(moment.label, book.section(moment.cite), lines, "Defined term")
 
 

@@ -16,7 +16,7 @@ from outfall.law.exclusions import bar, governing
 from outfall.law.ledger.figures import figure
 from outfall.law.ledger.fines import next_fine
 from outfall.law.letters.summaries import Summaries
-from outfall.law.letters.terms import counted_period, fine_limits
+from outfall.law.letters.terms import counted_period, deadline, fine_limits
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.record import standing_of
@@ -135,7 +135,7 @@ class Trial:
         """An act that is passed and not yet in effect may govern by the time that the letter is served or disobeyed."""
         blanks = self.rule.blanks.values()
         stated = [("penalties", one.fine) for one in blanks if one.fine]
-        stated += [("clocks", one.period) for one in blanks if one.period]
+        stated += [("clocks", clock) for one in blanks if (clock := one.period or one.deadline)]
         for version in self.book.history.after(self.at.date()) if self.book.history else ():
             labels = [f'"{getattr(self.book, key[0])[key[1]].label}"' for key in stated if key in version.touched]
             if labels:
@@ -186,6 +186,8 @@ class Trial:
             if isinstance(found, date):
                 return words.long_deadline(found)
             return words.money(found) if isinstance(found, Decimal) else found or ""
+        if blank.deadline:
+            return deadline(self.scope, blank.deadline)
         if blank.period:
             due = self.book.clocks[blank.period].counted
             return counted_period(due) if due else ""

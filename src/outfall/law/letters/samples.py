@@ -131,5 +131,7 @@ def _stand_in(trial: Trial, blank: Blank) -> str:
             return "1"
         if field.type != "date":
             return show_value(field, read_value(field, _value(field, at), book.zone))
+    if blank.deadline:
+        return f"by {words.long_day(at.date() + timedelta(days=14))}"
     ahead = isinstance(blank.day or blank.time, ClockEnd | Count)
     return words.long_day(at.date() + timedelta(days=14 if ahead else -1))

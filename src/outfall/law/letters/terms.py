@@ -8,7 +8,7 @@ from outfall.law.debts import Debt
 from outfall.law.discounts import terms
 from outfall.law.ledger.party import rule_of
 from outfall.law.schema.money import CostsRule, DebtDiscount, FinesRule, LateFee
-from outfall.law.schema.parts import ClockEnd, Count, Time
+from outfall.law.schema.parts import ClockEnd, Count, Earliest, Latest, Time
 from outfall.law.schema.penalties import Discount, PenaltyDiscount, PenaltyRule, Scale
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.scope import Scope
@@ -57,7 +57,8 @@ def _terms(standing: Standing, scope: Scope, account: str, debt: Debt) -> Iterat
     yield from (_late_fee(scope, fee) for fee in rule.late_fees if scope.holds(fee.if_))
     if rate := rule.interest:
         start = f"from {words.long_day(debt.interest_from)}" if debt.interest_from else "once it is late"
-        yield f"What is unpaid bears interest at {rate.percent}% a year {start} ({book.section(rate.cite)})"
+        so_far = f". So far {words.money(debt.interest)} of interest is owed" if debt.interest else ""
+        yield f"What is unpaid bears interest at {rate.percent}% a year {start} ({book.section(rate.cite)}){so_far}"
     if isinstance(rule, CostsRule) and rule.lien and rule.clock:
         overdue = "overdue" in standing.clock_statuses(scope, rule.clock)
         lien = "The unpaid costs are" if overdue else "Costs that are not paid in time become"
@@ -113,6 +114,21 @@ def counted_period(due: Count) -> str:
         return str(due.count)
     hour = f"by {words.clock_time(due.at)} on the last day" if due.at.hour or due.at.minute else "before the last day"
     return f"{due.count} ({hour})"
+
+
+def deadline(letter: Scope, clock: str) -> str:
+    """By its date or, while it waits for a moment such as receipt, within its period after that."""
+    if isinstance(end := letter.time(ClockEnd(clock=clock)), Point):
+        return f"by {words.long_deadline(end.value)}"
+    rule = letter.state.book.clocks[clock]
+    if end or not (count := rule.counted) or count.before or not (moment := letter.awaited(count)):
+        return ""
+    said = f"within {counted_period(count)} after {words.lower_first(moment.label)}"
+    if isinstance(rule.due, Latest | Earliest):
+        way, others = ("later", rule.due.latest) if isinstance(rule.due, Latest) else ("earlier", rule.due.earliest)
+        dates = (one for one in map(letter.time, others) if isinstance(one, Point))
+        said += "".join(f", or by {words.long_deadline(one.value)} if that is {way}" for one in dates)
+    return said
 
 
 def fine_limits(rule: PenaltyRule, scales: Sequence[Scale], tier: int | None) -> str:

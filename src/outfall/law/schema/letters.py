@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from outfall.law.schema.basics import NOT_EMPTY, Many, Text, within
 from outfall.law.schema.money import Figure
@@ -92,6 +92,8 @@ class Blank(Part):
     money: Figure | None = None
     period: str | None = None
     """A clock, for its length."""
+    deadline: str | None = None
+    """A clock, for "by" its date or, until it has one, "within" its period after the moment that it awaits."""
     fine: str | None = None
     """A penalty, for the range of one ``tier`` or of the offenses committed ``on`` a day."""
     tier: Literal["next"] | Annotated[int, within(1, 100)] = 1
@@ -101,9 +103,9 @@ class Blank(Part):
     """Whether the range ``on`` a day is for one violation, however many the case counts."""
 
     def problem(self) -> str | None:
-        sources = (self.day, self.time, self.value, self.summary, self.money, self.period, self.fine)
+        sources = (self.day, self.time, self.value, self.summary, self.money, self.period, self.deadline, self.fine)
         given = sum(source is not None for source in sources)
-        return None if given == 1 else "Give one of day, time, value, summary, money, period and fine."
+        return None if given == 1 else "Give one of day, time, value, summary, money, period, deadline and fine."
 
 
 class Applies(Part):
@@ -118,6 +120,8 @@ class Passage(Applies):
     """One part of the wording. Neighbors with the same heading are printed as one section."""
 
     label: Text
+    before: str | None = None
+    """The part that it is printed ahead of. Otherwise one that is added to a shared letter comes last."""
     heading: str = ""
     boxed: bool = False
     to_sign: Many[Text] = ()
@@ -187,6 +191,15 @@ class LetterRule(Part):
     afterwards: Many[Text] = ()
     """What staff must do once it is issued, besides serving it."""
 
+    def __init__(self, **values: Any) -> None:
+        parts: dict[str, Passage] = values["parts"]
+        order = list(parts)
+        for name, part in parts.items():
+            if part.before in parts and part.before != name:
+                order.remove(name)
+                order.insert(order.index(part.before), name)
+        super().__init__(**values | {"parts": {name: parts[name] for name in order}})
+
     def uses(self, book: "Rulebook") -> Iterator[Use]:
         return _names_used(book, self)
 
@@ -225,6 +238,8 @@ def _names_used(book: "Rulebook", rule: LetterRule) -> Iterator[Use]:
     yield "penalty", [one.fine for one in blanks], book.penalties
     counted = [name for name, clock in book.clocks.items() if clock.counted]
     yield "clock of one fixed length", [one.period for one in blanks], counted
+    yield "clock", [one.deadline for one in blanks], book.clocks
+    yield "part", [one.before for one in rule.parts.values()], rule.parts
     known = [*GIVEN, *rule.questions, *rule.blanks]
     options: dict[str, Collection[str]] = {"method": rule.methods}
     for name, one in rule.questions.items():

@@ -259,3 +259,10 @@ Time = (
     | NextMeeting
     | Installments
 )
+
+
+def origin(when: Time) -> Time:
+    """What a time is counted from, behind its periods and hours."""
+    if isinstance(when, Count):
+        return origin(when.before or when.from_)
+    return origin(when.on) if isinstance(when, AtHour) else when

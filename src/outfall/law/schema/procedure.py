@@ -3,7 +3,19 @@
 from typing import Annotated, Literal
 
 from outfall.law.schema.basics import Many, Period, Text, within
-from outfall.law.schema.parts import Account, Condition, Count, Earliest, Latest, NextMeeting, Part, Selector, Time
+from outfall.law.schema.parts import (
+    Account,
+    Condition,
+    Count,
+    Earliest,
+    First,
+    Installments,
+    Latest,
+    NextMeeting,
+    Part,
+    Selector,
+    Time,
+)
 
 Party = Literal["town", "respondent"]
 FieldType = Literal["choice", "flag", "date", "money", "count", "number", "text"]
@@ -134,8 +146,10 @@ class ClockRule(Part):
 
     @property
     def counted(self) -> Count | None:
-        """The one period that it counts, which a date set by staff may lengthen or shorten."""
+        """The one period that it counts, which a date set by staff, or installments, may lengthen or shorten."""
         due = self.due
+        if isinstance(due, First) and len(due.first) == 2 and isinstance(due.first[0], Installments):
+            due = due.first[1]
         times = due.latest if isinstance(due, Latest) else due.earliest if isinstance(due, Earliest) else (due,)
         counts = [one for one in times if isinstance(one, Count)]
         return counts[0] if len(counts) == 1 else None
@@ -152,6 +166,8 @@ class MomentRule(Part):
     label: Text
     cite: Text
     time: Time
+    awaited: bool = False
+    """Whether it is bound to come, as receipt is. Until it does, a ``latest`` that counts from it is unknown."""
 
 
 class DefectRule(Part):

@@ -58,7 +58,9 @@ defects:
 
 warnings:
   entry_on_other_ground: {cite: 10(b)}
-  warrant_on_delay: {cite: "10(b)(6), (7)"}
+  warrant_on_delay:
+    cite: "10(b)(6), (7)"
+    text: Unreasonable delay is a violation, but the ordinance ties a warrant to a refusal. Counsel must judge whether this is one.
   safety_rules_not_kept:
     label: The record does not show that the site's safety rules were followed
     cite: 10(b)(8)

@@ -204,6 +204,7 @@ events:
     action: Record the town's abatement
     of_place: true
     topic: Costs
+    help: If the work ended the violation, see that the case shows it as corrected. Until it does, penalties go on counting.
     fields:
       amount: {type: money, label: Cost, required: true}
     offer:
@@ -222,6 +223,7 @@ events:
 moments:
   receipt:
     label: Receipt of the notice
+    awaited: true
     time:
       earliest:
         - {event: notice_served, where: {method: hand}}

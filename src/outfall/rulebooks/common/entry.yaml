@@ -166,7 +166,7 @@ warnings:
           - {happened: {event: entry_refused, order: before}}
           - {not: {happened: {event: entry_refused, where: {refusal: [refused, withdrawn]}}}}
           - {not: {happened: warrant_granted}}
-    text: Unreasonable delay is a violation, but the ordinance ties a warrant to a refusal. Counsel must judge whether this is one.
+    text: Counsel must judge whether this delay amounts to a refusal, and supports a warrant.
 
 tracks:
   entry:

@@ -135,7 +135,9 @@ defects:
 
 warnings:
   entry_on_other_ground: {cite: 194-12}
-  warrant_on_delay: {cite: "194-12E, F"}
+  warrant_on_delay:
+    cite: "194-12E, F"
+    text: Unreasonable delay is a violation, but the ordinance ties a warrant to a refusal. Counsel must judge whether this is one.
   permission_not_asked:
     label: The town must now ask the owner's permission to abate
     cite: 194-15A

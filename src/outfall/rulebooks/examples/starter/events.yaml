@@ -26,6 +26,9 @@ procedure:
   - abatement_completed
   - payment_received
 
+correction:
+  claimed: {event: [corrected, abatement_completed]}   # The town's own work also ends the violation, and its daily fines.
+
 events:
   # common/enforcement brings the finding, the notice, its service, correction and payment.
   correction_plan_received: null  # This ordinance has no plans of correction, and null removes a rule.

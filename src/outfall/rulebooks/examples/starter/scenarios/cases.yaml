@@ -64,3 +64,17 @@
 - name: chlorinated pool water is prohibited
   discharge: {source: swimming_pool, chlorine_ppm: 2, pollutants: false}
   expect: {verdict: prohibited}
+
+- name: the town's own work ends the daily fine
+  case:
+    as_of: 2026-04-30
+    events:
+      - *found
+      - *issued
+      - *served
+      - {event: citation_issued, at: 2026-03-13, amount: 100}
+      - {event: citation_served, at: 2026-03-13, method: hand}
+      - {event: abatement_completed, at: 2026-03-20, amount: 900}
+  expect:
+    penalties:
+      fine: {offenses: 8, max: 800}          # March 13 through 20.
