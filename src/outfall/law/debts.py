@@ -79,6 +79,11 @@ class Debt:
         return sum((move.amount for move in self.moves if move.kind in ("charge", "adjustment")), NOTHING)
 
     @property
+    def upheld(self) -> Decimal:
+        """What was charged, less what was discounted or waived."""
+        return self.charged - self.discounted - self.waived
+
+    @property
     def daily_interest(self) -> Decimal:
         if self.pause and self.pause[1] == date.max:
             return NOTHING

@@ -1,5 +1,6 @@
 """Penalties that exclude each other."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from outfall.law import words
@@ -50,10 +51,15 @@ def governing(standing: Standing, name: str) -> str:
     return best.id if best else name
 
 
+def applying(standing: Standing, names: Iterable[str]) -> dict[str, str]:
+    """The penalties that limit a fine under ``names``, each with the one of those that it stands for."""
+    return {governing(standing, name): name for name in names if not bar(standing, name)}
+
+
 def imposed(standing: Standing, penalty: str) -> list[Step]:
     """The fines under a penalty that stand."""
     ranges = standing.book.fines.ranges if standing.book.fines else {}
-    steps = standing.named(*(name for name, rule in ranges.items() if rule.penalty == penalty))
+    steps = standing.named(*(name for name, rule in ranges.items() if penalty in rule.penalty))
     return [step for step in steps if not (step.void or standing.state.annulment(step))]
 
 

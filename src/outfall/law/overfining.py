@@ -6,7 +6,7 @@ from decimal import Decimal
 from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.case import Case, Event
-from outfall.law.exclusions import bar, governing, imposed
+from outfall.law.exclusions import applying, bar, imposed
 from outfall.law.ledger.fines import lawful_fine
 from outfall.law.results import Caution, Docket, Penalty
 from outfall.law.schema.rulebook import Rulebook
@@ -17,22 +17,27 @@ _STAYS = "It stays on the ledger until it is withdrawn, waived or corrected."
 
 
 def warnings(standing: Standing, penalties: Iterable[Penalty]) -> Iterator[Caution]:
-    """One for each penalty, on the last fine under it. What was waived or discounted is not counted."""
+    """One for each penalty, or each sum of them, on the last fine under it."""
     book, found = standing.book, {one.id: one for one in penalties}
-    for name in dict.fromkeys(rule.penalty for rule in book.fines.ranges.values()) if book.fines else ():
-        if name not in book.penalties or not (fines := imposed(standing, name)):
+    ranges = book.fines.ranges if book.fines else {}
+    for names in {frozenset(rule.penalty): rule.penalty for rule in ranges.values()}.values():
+        if not book.penalties.keys() >= set(names):
+            continue
+        under = {step for name in names for step in imposed(standing, name)}
+        if not (fines := [step for step in under if set(ranges[step.name].penalty) <= set(names)]):
             continue
         debts = [debt for debt in standing.account("fines").debts if debt.step in fines]
-        total = sum((debt.charged - debt.discounted - debt.waived for debt in debts), NOTHING)
-        last = fines[-1]
+        total = sum((debt.upheld for debt in debts), NOTHING)
+        last = max(fines, key=lambda step: step.index)
         what = words.sentence(standing.state.describe(last))
-        if total > 0 and (cause := bar(standing, name)):
-            why = (what, cause, _STAYS)
-            yield Caution(_BARRED, "A fine is barred", "caution", book.penalties[name].cite, why, last.event.id)
-        elif limit := _exceeded(total, found.get(governing(standing, name))):
-            over = f"The fines come to {words.money(total)}, and the record supports at most {words.money(limit.max)}."
-            label = "The fines are above the lawful range"
-            yield Caution(_TOO_HIGH, label, "caution", limit.cite, (what, over, _STAYS), last.event.id)
+        limits = [found[name] for name in applying(standing, names) if name in found]
+        if total > 0 and all(bar(standing, name) for name in names):
+            why = (what, bar(standing, names[0]), _STAYS)
+            yield Caution(_BARRED, "A fine is barred", "caution", book.penalties[names[0]].cite, why, last.event.id)
+        elif limits and total > (most := _most(limits)):
+            over = f"The fines come to {words.money(total)}, and the record supports at most {words.money(most)}."
+            label, cite = "The fines are above the lawful range", ", ".join(dict.fromkeys(one.cite for one in limits))
+            yield Caution(_TOO_HIGH, label, "caution", cite, (what, over, _STAYS), last.event.id)
 
 
 def doubts(book: Rulebook, case: Case, added: Sequence[Event], before: Docket, after: Docket) -> Iterator[Caution]:
@@ -41,8 +46,8 @@ def doubts(book: Rulebook, case: Case, added: Sequence[Event], before: Docket, a
     The total comes first: it needs no entry in ``fines.ranges``, and also catches a decision that raises a fine.
     """
     earlier, total = (one.fines.imposed if one.fines else NOTHING for one in (before, after))
-    if total > earlier and (limit := _exceeded(total, *after.penalties)):
-        over = f"The fines would come to {words.money(total)}, and the record supports {words.money(limit.max)}."
+    if total > earlier and after.penalties and total > (most := _most(after.penalties)):
+        over = f"The fines would come to {words.money(total)}, and the record supports {words.money(most)}."
         yield Caution("over_maximum", "This is more than the ordinance allows", "caution", "", (over,), None)
         return
     for event in added:
@@ -55,10 +60,9 @@ def is_asked_ahead(warning: str) -> bool:
     return warning in (_BARRED, _TOO_HIGH)
 
 
-def _exceeded(total: Decimal, *penalties: Penalty | None) -> Penalty | None:
-    """The greatest of them, if ``total`` is above even that."""
-    limit = max(filter(None, penalties), key=lambda one: one.max, default=None)
-    return limit if limit and total > limit.max else None
+def _most(penalties: Iterable[Penalty]) -> Decimal:
+    """Penalties add up. One that another shuts out has come to nothing already."""
+    return sum((one.max for one in penalties), NOTHING)
 
 
 def _fault(book: Rulebook, case: Case, event: Event) -> tuple[str, ...]:

@@ -105,7 +105,8 @@ def lasting_offense(standing: Standing, rule: PenaltyRule, step: Step, fined_thr
 def _sanctions(standing: Standing, rule: PenaltyRule) -> list[Step]:
     """The warnings and the single citations that stand. Each is for an offense of its own."""
     book, ranges = standing.book, standing.book.fines.ranges if standing.book.fines else {}
-    names = [name for name, one in ranges.items() if one.alone and book.penalties[one.penalty].label == rule.label]
+    own = {name for name, one in book.penalties.items() if one.label == rule.label}
+    names = [name for name, one in ranges.items() if one.alone and own.intersection(one.penalty)]
     warned = [scope.anchor for scope in standing.chosen_by(rule.warned_by)] if rule.warned_by else []
     steps = (step for step in (*warned, *standing.named(*names)) if not (step.void or standing.state.annulment(step)))
     return sorted(steps, key=lambda step: step.index)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -15,6 +15,7 @@ from outfall.law.debt_terms import DebtTerms, added_sum, bear_interest
 from outfall.law.debts import Debt
 from outfall.law.discounts import earned
 from outfall.law.payments import Account
+from outfall.law.reductions import reduce_fines
 from outfall.law.schema import parts
 from outfall.law.schema.money import AccountRule, CostsRule, FinesRule
 from outfall.law.scope import Found, Scope
@@ -117,8 +118,19 @@ class Standing:
     def _fines(self) -> Account:
         if (rule := self.book.fines) is None:
             return Account([])
+        decisions = [step for step in self.named(*rule.reduced_by) if not step.void]
+        # A payment in full was of the fine as it then stood.
+        paid: dict[Step, Decimal] = {}
+        for number, decision in enumerate(decisions):
+            payments = self._fines_after(rule, decisions[:number], paid).payments
+            paid = {move.step: -move.amount for move in payments if move.step.index < decision.index and move.amount}
+        return self._fines_after(rule, decisions, paid)
+
+    def _fines_after(self, rule: FinesRule, decisions: Sequence[Step], paid: Mapping[Step, Decimal]) -> Account:
         fines = (step for step in self.named(rule.imposed_by, *rule.further) if not step.void)
         account = Account([Debt(step, amount_of(step), further=step.name != rule.imposed_by) for step in fines])
+        for decision in decisions:
+            reduce_fines(self.state, account.debts, decision)
         self._give_terms(account, rule)
         for payment in self.named(rule.paid_by, rule.waived_by):
             if payment.name == rule.waived_by:
@@ -126,7 +138,7 @@ class Standing:
                 continue
             if not payment.void and not any(debt.step.same_thread(payment) for debt in account.debts):
                 account.debts.append(Debt(payment, None))  # The fine itself is not on file.
-            account.receive(payment, skip=lambda debt: bool(self.state.annulment(debt.step)))
+            account.receive(payment, skip=lambda debt: bool(self.state.annulment(debt.step)), usual=paid.get(payment))
         account.close(self.state.today)
         return account
 
@@ -161,8 +173,8 @@ class Standing:
             if rule.interest and not isinstance(rule, CostsRule):
                 bear_interest(debt, replace(own, readings={}), rule.interest)
                 debt.fell = self.state.annulment(debt.step) if isinstance(rule, FinesRule) else None
-            if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)):
-                penalty = self.book.on(debt.step.day).penalties[limit.penalty]
+            if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)) and limit.sole:
+                penalty = self.book.on(debt.step.day).penalties[limit.sole]
                 runs = (one for run in penalty.runs if penalty.discounts for one in self.chosen_by(run.starts))
                 found = next((earned(one, penalty, []) for one in runs if one.anchor.same_thread(debt.step)), None)
                 cured = found if found and not found[0].may else None

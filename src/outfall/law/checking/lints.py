@@ -9,7 +9,8 @@ from outfall.law.checking.findings import Fault
 from outfall.law.checking.wording import misstatements
 from outfall.law.coverage import coverage, is_unlisted
 from outfall.law.schema import construction, permits, spills
-from outfall.law.schema.parts import Test
+from outfall.law.schema.money import InterestRule, LateFee
+from outfall.law.schema.parts import ClockEnd, Installments, Test
 from outfall.law.schema.procedure import ClockRule, FieldRule
 from outfall.law.schema.references import names_used, walk
 from outfall.law.schema.rulebook import Rulebook
@@ -26,6 +27,8 @@ def lint(book: Rulebook) -> Iterator[Fault]:
     yield from _names(book)
     yield from _fields(book)
     yield from _tiers(book)
+    yield from _sums(book)
+    yield from _moving_starts(book)
     yield from _citations(book)
     yield from misstatements(book)
     if book.costs and book.costs.lien and not book.costs.clock:
@@ -132,6 +135,32 @@ def _tiers(book: Rulebook) -> Iterator[Fault]:
             message = f"No tier covers a respondent of the kind {left[0]}, so such a case could not be worked out."
             where = f"penalties.{name}.{'scales' if rule.scales else 'tiers'}"
             yield Fault("penalty", where, message, f"Add {left[0]} to a tier, or give it its own.")
+
+
+def _sums(book: Rulebook) -> Iterator[Fault]:
+    for event, limit in book.fines.ranges.items() if book.fines else ():
+        groups = ({name, *rule.excludes} for name, rule in book.penalties.items())
+        if rivals := next((both for group in groups if len(both := sorted(group & set(limit.penalty))) > 1), None):
+            message = f'"{rivals[0]}" and "{rivals[1]}" exclude each other, so one fine cannot be under both.'
+            remedy = "Give each its own event, and list the second under fines.further."
+            yield Fault("penalty", f"fines.ranges.{event}.penalty", message, remedy, "error")
+
+
+def _moving_starts(book: Rulebook) -> Iterator[Fault]:
+    """The day of the next installment moves with each payment, and would take back what had been added."""
+
+    def by_installments(time: object) -> bool:
+        return any(
+            isinstance(part, Installments) or (isinstance(part, ClockEnd) and part.clock in moving)
+            for _, part in walk(time, "")
+        )
+
+    moving: set[str] = set()
+    moving |= {name for name, clock in book.clocks.items() if by_installments(clock.due)}
+    for path, part in walk(book, ""):
+        if isinstance(part, LateFee | InterestRule) and by_installments(part.after):
+            message = "This counts from the next unpaid installment, so a payment would take back what it had added."
+            yield Fault("penalty", f"{path}.after", message, "Count it from a fixed day, such as that of the bill.")
 
 
 def _citations(book: Rulebook) -> Iterator[Fault]:

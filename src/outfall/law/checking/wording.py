@@ -7,6 +7,7 @@ from outfall.law.ledger.party import charging, rule_of
 from outfall.law.schema.letters import LetterRule, blanks_in
 from outfall.law.schema.money import account_names
 from outfall.law.schema.parts import ClockEnd, Named, Selector, origin
+from outfall.law.schema.references import walk
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.tiers import ladder
 
@@ -14,7 +15,7 @@ from outfall.law.tiers import ladder
 def misstatements(book: Rulebook) -> Iterator[Fault]:
     for name, rule in book.letters.items():
         printed = {blank for part in rule.parts.values() for blank in blanks_in(part.text)}
-        for check in (_warning_as_fine, _terms_left_out, _date_that_is_counted, _day_not_yet_known):
+        for check in (_warning_as_fine, _terms_left_out, _appeal_left_out, _date_that_is_counted, _day_not_yet_known):
             yield from check(book, f"letters.{name}", rule, printed)
 
 
@@ -42,6 +43,19 @@ def _terms_left_out(book: Rulebook, key: str, rule: LetterRule, printed: set[str
             message = f"This letter asks for a sum, and does not state its {term} from the rule."
             remedy = f"Add the blank terms: {{money: {{figure: terms, account: {account}}}}}, and print it in a part."
             yield Fault("letter", key, message, remedy)
+
+
+def _appeal_left_out(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:
+    if not book.fines or rule.event not in charging(book, "fines"):
+        return
+    blanks = [blank for name, blank in rule.blanks.items() if name in printed]
+    stated = {blank.period or blank.deadline for blank in blanks}
+    stated |= {part.clock for blank in blanks for _, part in walk(blank, "") if isinstance(part, ClockEnd)}
+    for name, clock in book.clocks.items():
+        started = any({rule.event, rule.served_by} & set(one.event) for one in clock.starts)
+        if started and (clock.party, clock.kind) == ("respondent", "right") and name not in stated:
+            message = f'This letter imposes a fine, and does not state the right that comes with it: "{clock.label}".'
+            yield Fault("letter", key, message, f"Add a part that prints the blank {{period: {name}}}.")
 
 
 def _date_that_is_counted(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:

@@ -9,7 +9,7 @@ from outfall.law.explaining.penalties import discount_terms, penalty
 from outfall.law.explaining.phrases import Voice
 from outfall.law.explaining.procedure import starting
 from outfall.law.explaining.vocabulary import period
-from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, InterestRule, LateFee, Surcharge
+from outfall.law.schema.money import AccountRule, CostsRule, FinesRule, LateFee, Surcharge
 
 FEE_BASES = {
     "unpaid": "what is unpaid",
@@ -56,9 +56,10 @@ def _size(fee: LateFee | Surcharge, base: str) -> str:
     return " plus ".join(sizes) + f", and at least {words.money(fee.min)}" * (fee.min > Decimal(0))
 
 
-def _interest(voice: Voice, lead: str, rule: InterestRule | None) -> Line:
-    if rule is None:
-        return Line(f"{lead} no interest")
+def _interest(voice: Voice, lead: str, owed: FinesRule | CostsRule | AccountRule) -> Line:
+    if (rule := owed.interest) is None:
+        # Interest by the month is written as a late fee.
+        return Line(f"{lead} no interest" + " by the day" * any(fee.every for fee in owed.late_fees))
     lines = [
         joined("It runs from the day following ", voice.time(rule.after)),
         *voice.by_reading("A year is taken as ", rule.year_days, lambda days: f"{days} days"),
@@ -89,13 +90,14 @@ def _fines(voice: Voice, rule: FinesRule) -> Iterator[Piece]:
     imposing = [rule.imposed_by, *rule.further]
     yield f"A fine is owed only once a person imposes it, by {voice.named(imposing)}"
     for name, limit in rule.ranges.items():
-        text = (
-            f"The amount of {voice.named([name])} is checked against {quote(voice.book.penalties[limit.penalty].label)}"
-        )
+        labels = words.listing(quote(voice.book.penalties[one].label) for one in limit.penalty)
+        text = f"The amount of {voice.named([name])} is checked against {'' if limit.sole else 'the sum of '}{labels}"
         text += f", for the offenses on the {quote(voice.field(limit.on, [name]).label)}" if limit.on else ""
         yield text + ", for one offense of each violation" * limit.alone
+    if rule.reduced_by:
+        yield f"A fine can be reduced by {voice.named(rule.reduced_by)}, as if it had been that from the start"
     own = voice.about(imposing, "the step that imposed it")
-    yield _interest(own, "A fine bears", rule.interest)
+    yield _interest(own, "A fine bears", rule)
     yield from _settling(own, rule)
 
 
@@ -114,7 +116,7 @@ def _costs(voice: Voice, rule: CostsRule) -> Iterator[Piece]:
         yield f"The lien is {how} by {voice.named([name])}" if name else ""
     if extra := rule.surcharge:
         yield f"{extra.label}{voice.cited(extra.cite)}: the costs are increased by {_size(extra, 'them')}"
-    yield _interest(own, "They bear", rule.interest)
+    yield _interest(own, "They bear", rule)
     yield from _settling(own, rule)
     yield rule.note
 
@@ -124,7 +126,7 @@ def _account(voice: Voice, rule: AccountRule) -> Iterator[Piece]:
     yield f"{size} is charged with {voice.named([rule.charged_by])}"
     yield joined("Only this counts: ", voice.step(rule.only)) if rule.only else ""
     own = voice.about([rule.charged_by], "")
-    yield _interest(own, "It bears", rule.interest)
+    yield _interest(own, "It bears", rule)
     yield joined("The charge is canceled by ", own.step(rule.cancelled_by)) if rule.cancelled_by else ""
     yield from _settling(own, rule)
     yield rule.note

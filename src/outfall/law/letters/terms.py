@@ -22,7 +22,7 @@ _BASES = {"unpaid": "what is unpaid", "charged": "the sum charged", "balance": "
 def has_terms(book: Rulebook, account: str) -> bool:
     rule = rule_of(book, account)
     limits = rule.ranges.values() if isinstance(rule, FinesRule) else ()
-    cures = any(book.penalties[one.penalty].discounts for one in limits)
+    cures = any(book.penalties[one.sole].discounts for one in limits if one.sole)
     return bool(cures or rule.discounts or rule.late_fees or rule.interest or getattr(rule, "lien", False))
 
 
@@ -45,8 +45,8 @@ def _terms(standing: Standing, scope: Scope, account: str, debt: Debt) -> Iterat
     book = standing.book
     rule = rule_of(book, account)
     offers: list[tuple[Scope, Discount]] = [(scope, one) for one in rule.discounts]
-    if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)):
-        penalty = book.on(debt.step.day).penalties[limit.penalty]
+    if isinstance(rule, FinesRule) and (limit := rule.ranges.get(debt.step.name)) and limit.sole:
+        penalty = book.on(debt.step.day).penalties[limit.sole]
         runs = [one for run in penalty.runs for one in standing.chosen_by(run.starts)]
         run = next((one for one in runs if one.anchor.same_thread(debt.step)), None)
         # One that was earned before the fine is in its range already.

@@ -53,11 +53,21 @@ class LateFee(Part):
 class RangeRule(Part):
     """The penalty whose range an event's ``amount`` must lie in."""
 
-    penalty: str
+    penalty: Many[str]
+    """Several add up, in one fine."""
     on: str | None = None
     """A date field, where it is for the offenses of that one day. Otherwise a field ``offenses`` may count them."""
     alone: bool = False
     """Whether it is for one offense of each violation, as a first citation is."""
+
+    @property
+    def sole(self) -> str | None:
+        """The penalty that the whole fine is under. Of several, no one's share is on record."""
+        return self.penalty[0] if len(self.penalty) == 1 else None
+
+    def problem(self) -> str | None:
+        once = self.penalty and len(set(self.penalty)) == len(self.penalty)
+        return None if once else "Name a penalty, or each of several once."
 
 
 class InterestRule(Part):
@@ -78,6 +88,8 @@ class FinesRule(Part):
     refunded_by: str | None = None
     further: Many[str] = ()
     """Other events that impose a fine."""
+    reduced_by: Many[str] = ()
+    """Decisions whose ``amount`` is what a fine is reduced to."""
     waived_by: str | None = None
     ranges: dict[str, RangeRule] = {}
     interest: InterestRule | None = None
@@ -86,9 +98,11 @@ class FinesRule(Part):
 
     def uses(self, book: "Rulebook") -> Iterator[Use]:
         yield "event", [self.imposed_by, self.paid_by, self.refunded_by, self.waived_by, *self.further], book.events
+        priced = [name for name, event in book.events.items() if "amount" in event.fields]
+        yield "event with the field amount", self.reduced_by, priced
         yield "event that imposes a fine", self.ranges, [self.imposed_by, *self.further]
         for name, rule in self.ranges.items():
-            yield "penalty", [rule.penalty], book.penalties
+            yield "penalty", rule.penalty, book.penalties
             yield "field", [rule.on], book.events[name].fields
 
 

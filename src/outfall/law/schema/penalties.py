@@ -176,5 +176,5 @@ class PenaltyRule(Part):
     def uses(self, book: "Rulebook") -> Iterator[Use]:
         others = [name for name, rule in book.penalties.items() if rule is not self]
         yield "other penalty", [*self.excludes, *self.greater_of], others
-        ranged = [rule.penalty for rule in book.fines.ranges.values()] if book.fines else []
+        ranged = [name for rule in book.fines.ranges.values() for name in rule.penalty] if book.fines else []
         yield "entry in fines.ranges for the penalty", self.excludes, ranged

@@ -58,7 +58,8 @@ def about_money(book: Rulebook, case: Case, own: Sequence[Event], before: Docket
     found = [
         Caution(one.id, one.event, one.label, one.why) for one in overfining.doubts(book, case, own, before, after)
     ]
-    if after.credit > before.credit and after.annulled == before.annulled:
+    reduces = book.fines and any(event.name in book.fines.reduced_by for event in own)
+    if after.credit > before.credit and after.annulled == before.annulled and not reduces:
         text = f"It would leave {words.money(after.credit)} overpaid. Check the amount."
         found.insert(0, Caution("overpaid", None, "This is more than is owed", (text,)))
     if totals := [one for one in found if one.event is None]:
