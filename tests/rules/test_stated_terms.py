@@ -42,6 +42,9 @@ fines:
 costs:
   interest: {percent: 8, after: {clock: pay_abatement}, cite: "9"}
 letters:
+  citation:
+    blanks: {time_to_appeal: {period: appeal_citation}}
+    parts: {appeal: {label: Appeal, before: fine, text: "You may appeal within [time to appeal]."}}
   abatement_bill:
     questions: {pay_by: null}
     blanks: {pay_by: {day: {clock: pay_abatement}}}
