@@ -8,6 +8,7 @@ import pytest
 from outfall import law
 from outfall.law import overfining
 from outfall.law.checking.lints import lint
+from outfall.law.ledger.checks import amount_doubts
 from outfall.law.ledger.fines import lawful_fine
 from outfall.law.ledger.party import balance
 from outfall.law.record import standing_of
@@ -151,6 +152,22 @@ def test_a_decision_is_about_its_own_fine_or_all_those_of_its_notice(follows, im
 def test_what_cannot_work_is_refused(changes, message):
     with pytest.raises(InputError, match=message):
         rulebook(**changes)
+
+
+@pytest.mark.parametrize(
+    ("further", "said"),
+    [
+        ([], []),
+        (
+            ["citation_issued 2026-03-05 amount=500"],
+            ["With no amount it is taken as $1,000.00, which leaves $500.00 owed."],
+        ),
+    ],
+)
+def test_a_payment_with_no_amount_is_questioned_if_it_leaves_a_fine_unpaid(further, said):
+    book = rulebook(fines__discounts=None, events__fine_paid__follows="citation_issued")
+    paid = case(book, *CITED, *further, "fine_paid 2026-03-10")
+    assert [why[0] for _, _, why in amount_doubts(book, paid, paid.events[-1])] == said
 
 
 PLAN = {name: {"type": "count", "label": name} for name in ("amount", "payments", "first_due")}

@@ -17,7 +17,10 @@ from outfall.law.schema.rulebook import Rulebook
 
 def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     """The name, label and reasons of each doubt about ``event``, which is among the events of ``case``."""
-    if event.history or not isinstance(amount := event.values.get("amount"), Decimal):
+    if event.history:
+        return
+    if not isinstance(amount := event.values.get("amount"), Decimal):
+        yield from _not_in_full(book, case, event)
         return
     rest = replace(case, events=[one for one in case.events if one is not event])
     for name in account_names(book):
@@ -38,3 +41,14 @@ def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[st
             if amount > most:
                 why = f"The costs on record that this party has not been billed come to {words.money(most)}."
                 yield "too_much", "This is more than the costs on record", (why,)
+
+
+def _not_in_full(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """A payment with no amount settles one fine. Unless it names that one, the clerk may have meant them all."""
+    if not book.fines or event.name != book.fines.paid_by or event.answers:
+        return
+    found: Balance[Any] = balance(standing_of(book, case, event.at), "fines")
+    paid = -sum((line.amount for line in found.postings if line.kind == "payment" and line.event is event), NOTHING)
+    if paid and found.owed:
+        why = f"With no amount it is taken as {words.money(paid)}, which leaves {words.money(found.owed)} owed."
+        yield "not_in_full", "This does not pay all the fines", (why, "If more was paid, give the amount.")

@@ -117,7 +117,7 @@ def _uncapped(standing: Standing, name: str, whole: Penalty) -> PenaltyRule | No
     if book.history and book.history.touching(("penalties", name)):
         return None
     rule = book.penalties[name]
-    if all(one.max_total is None for one in (rule, *rule.scales)):
+    if rule.max_total is None and all(one.max_total is None for one in rule.scales):
         return None
     rule = replaced(rule, max_total=None, scales=tuple(replaced(one, max_total=None) for one in rule.scales))
     return rule if _price(standing, name, whole.offenses, rule)[1] > whole.max else None
