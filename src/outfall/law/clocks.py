@@ -161,6 +161,9 @@ def _place(step: Step) -> int:
 def can_meet(timer: Timer, meets: Meets, step: Step) -> bool:
     if step.index < timer.start.index and not meets.early:
         return False
+    # A continuance sets a date that the next one meets. Only a selector that tests the step may take the start itself.
+    if step is timer.start and not (meets.where or meets.if_ or meets.early):
+        return False
     if contests_another(timer, step):
         return False
     # A right used late still closes its clock, as late.
@@ -252,8 +255,10 @@ def outcome(timer: Timer, status: Status) -> tuple[str, ...]:
 
 def _no_date(timer: Timer) -> str:
     count = timer.rule.counted
-    if count is None or timer.rule.no_date != ClockRule.no_date:
+    if timer.rule.no_date != ClockRule.no_date:
         return timer.rule.no_date
+    if count is None:
+        return "This is due at once." if timer.rule.kind == "at_once" else timer.rule.no_date
     moment = timer.scope.awaited(count)
     start = words.lower_first(moment.label) if moment else "a date"
     return f"The period of {count.count} is counted from {start}, which is not yet on record."

@@ -56,7 +56,10 @@ def _is_open_now(timer: Timer) -> bool:
 def _meeting(timers: list[Timer]) -> list[str]:
     names: list[str] = []
     for timer in timers:
-        names += timer.scope.state.book.correction.claimed.event if timer.rule.met_by_correction else ()
+        book = timer.scope.state.book
+        # The town's own work may end a violation too, but a running time to correct is no call for it.
+        works = book.costs.incurred_by if book.costs else None
+        names += [one for one in book.correction.claimed.event if one != works and timer.rule.met_by_correction]
         names += [name for meets in timer.rule.met_by for name in meets.event]
     return names
 

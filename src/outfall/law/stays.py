@@ -34,6 +34,9 @@ def apply_stay(timer: Timer, scope: Scope) -> None:
         left = _left(scope, timer.rule, by, timer.due)
         how = f"with {left} of the period left"
     else:
+        if isinstance(timer.due, Point):
+            ended = f"The stay ended on {words.day(end.day)}. The time had run out before it began, so none was left."
+            timer.due = replace(timer.due, why=(*why, *end.why, ended))
         return
     why += (*end.why, f"The stay ended on {words.day(end.day)}, {how}.")
     restarted = count_period(state, replace(end, why=why), left, False, scope.moves)

@@ -112,5 +112,5 @@ def _verdicts(version: Version, old: list[Data], new: list[Data]) -> Iterator[Ch
                 called = "Exemption" if rule["verdict"] == "exempt" else "Prohibition"
                 yield Change(called, "; ".join(sources) or "Any discharge", rule["cite"], (verb, rule["text"]))
 
-    yield from told(old, new, "It is repealed. It said:")
+    yield from told(old, new, "It is repealed.")
     yield from told(new, old, "It is new.")

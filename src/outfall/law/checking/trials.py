@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
 from outfall.law.checking.findings import Fault
-from outfall.law.letters.samples import compose_sample
+from outfall.law.letters.composing import Composition
+from outfall.law.letters.samples import compose_sample, worked_out
 from outfall.law.letters.wording import blank_fault
+from outfall.law.schema.letters import blanks_in
 from outfall.law.schema.rulebook import Rulebook
 from outfall.readers.errors import InputError
 
@@ -33,3 +35,17 @@ def _letter(book: Rulebook, name: str, at: datetime) -> Iterator[Fault]:
     for gap in letter.gaps:
         message = f'The letter "{name}" could not be issued on a made-up case: {gap.message}'
         yield Fault("letter", key, message, "Check that question or blank.", word=gap.name)
+    yield from _never_filled(book, name, at, letter)
+
+
+def _never_filled(book: Rulebook, name: str, at: datetime, letter: Composition) -> Iterator[Fault]:
+    """A sample has a stand-in for any blank, but no case can show more of a clock that this very letter starts."""
+    rule = book.letters[name]
+    needed = {one for part in letter.parts for one in blanks_in(part.wording) if one not in part.rule.if_known}
+    for key, blank in rule.blanks.items():
+        clock = book.every("clocks")[blank.deadline] if blank.deadline and key in needed else None
+        own = clock and any({rule.event, rule.served_by} & set(one.event) for one in clock.starts)
+        if own and key not in worked_out(book, name, at):
+            message = f'The clock "{blank.deadline}" cannot fill this blank, which blocks the letter.'
+            remedy = "Print the question that sets its date, or give the part if_known."
+            yield Fault("letter", f"letters.{name}.blanks.{key}", message, remedy)

@@ -57,9 +57,11 @@ def _main_path(voice: Voice) -> Entry:
         for name in (rule.found, *(one for one in book.procedure if one in reached[1:]), *ends)
     ]
     boxes = _boxes(voice, nodes)
-    for place in range(len(boxes) - len(ends), len(boxes)):
-        follows_on = place > len(boxes) - len(ends)
-        boxes[place] = replace(boxes[place], after=(place - 1,) if follows_on else boxes[place].after or (0,))
+    first = len(boxes) - len(ends)
+    # The ways in which a violation ends are alternatives, and the inspection comes after any of them.
+    ways = tuple(place for place, name in enumerate(ends, first) if name in rule.claimed.event)
+    for place in range(first, len(boxes)):
+        boxes[place] = replace(boxes[place], after=(boxes[first].after or (0,)) if place in ways else ways)
     boxes.append(Box("Correction confirmed: staff can close the case", (), (len(boxes) - 1,)))
     return _chart("From finding a violation to closing the case", "", [], boxes)
 

@@ -15,8 +15,9 @@ from outfall.law.case import Case, Event
 from outfall.law.exclusions import bar, governing
 from outfall.law.ledger.figures import figure
 from outfall.law.ledger.fines import next_fine
+from outfall.law.letters.deadlines import counted_period, deadline
 from outfall.law.letters.summaries import Summaries
-from outfall.law.letters.terms import counted_period, deadline, fine_limits
+from outfall.law.letters.terms import fine_limits
 from outfall.law.pricing import Range, added, range_of
 from outfall.law.ranges import trial_scope
 from outfall.law.record import standing_of
@@ -187,7 +188,7 @@ class Trial:
                 return words.long_deadline(found)
             return words.money(found) if isinstance(found, Decimal) else found or ""
         if blank.deadline:
-            return deadline(self.scope, blank.deadline)
+            return deadline(self.scope, blank.deadline, self.rule.served_by)
         if blank.period:
             due = self.book.clocks[blank.period].counted
             return counted_period(due) if due else ""

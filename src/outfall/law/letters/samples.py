@@ -65,6 +65,13 @@ def compose_sample(
     return replace(letter, blanks={**idle, **letter.blanks})
 
 
+def worked_out(book: Rulebook, kind: str, at: datetime) -> set[str]:
+    """The blanks that the made-up case itself fills, with nothing standing in."""
+    book = book.on(at.astimezone(book.zone).date())
+    rule = book.letters[kind]
+    return set(Trial(book, rule, Case(_history(book, rule.event, at)), at, _answers(book, rule, at)).blanks())
+
+
 def recipient(rule: LetterRule) -> tuple[str, ...]:
     return ADDRESSEE if rule.to else RESPONDENT
 

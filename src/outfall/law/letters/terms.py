@@ -7,8 +7,9 @@ from outfall.law import words
 from outfall.law.debts import Debt
 from outfall.law.discounts import terms
 from outfall.law.ledger.party import rule_of
+from outfall.law.letters.deadlines import counted_period
 from outfall.law.schema.money import CostsRule, DebtDiscount, FinesRule, LateFee
-from outfall.law.schema.parts import ClockEnd, Count, Earliest, Latest, Time
+from outfall.law.schema.parts import ClockEnd, Count, Time
 from outfall.law.schema.penalties import Discount, PenaltyDiscount, PenaltyRule, Scale
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.scope import Scope
@@ -106,29 +107,6 @@ def _late_fee(scope: Scope, fee: LateFee) -> str:
         + (f". It is added again every {str(fee.every).removeprefix('1 ')}" if fee.every else "")
         + (f", up to {words.money(fee.max_total)} in all" if fee.max_total is not None else "")
     )
-
-
-def counted_period(due: Count) -> str:
-    """With its set hour, since the length alone would promise the rest of the last day."""
-    if due.at is None:
-        return str(due.count)
-    hour = f"by {words.clock_time(due.at)} on the last day" if due.at.hour or due.at.minute else "before the last day"
-    return f"{due.count} ({hour})"
-
-
-def deadline(letter: Scope, clock: str) -> str:
-    """By its date or, while it waits for a moment such as receipt, within its period after that."""
-    if isinstance(end := letter.time(ClockEnd(clock=clock)), Point):
-        return f"by {words.long_deadline(end.value)}"
-    rule = letter.state.book.clocks[clock]
-    if end or not (count := rule.counted) or count.before or not (moment := letter.awaited(count)):
-        return ""
-    said = f"within {counted_period(count)} after {words.lower_first(moment.label)}"
-    if isinstance(rule.due, Latest | Earliest):
-        way, others = ("later", rule.due.latest) if isinstance(rule.due, Latest) else ("earlier", rule.due.earliest)
-        dates = (one for one in map(letter.time, others) if isinstance(one, Point))
-        said += "".join(f", or by {words.long_deadline(one.value)} if that is {way}" for one in dates)
-    return said
 
 
 def fine_limits(rule: PenaltyRule, scales: Sequence[Scale], tier: int | None) -> str:

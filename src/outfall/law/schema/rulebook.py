@@ -54,6 +54,10 @@ def _by_event(clocks: Mapping[str, Sequence[Selector]]) -> dict[str, list[tuple[
     return found
 
 
+_STATUTE = re.compile(r"\d+ (?:[A-Z]\.[A-Z]\.|[A-Z][a-z]+\. |CFR|ILCS|USC)")
+"""One that leads with the number of its title, such as 5 U.S.C. § 6103."""
+
+
 class Location(Part):
     """Roughly where the town lies, to open the map on it and to tell which coordinates land in it."""
 
@@ -216,16 +220,18 @@ class Rulebook(Part):
     @staticmethod
     def section(cite: str) -> str:
         """A citation as people write it: a section of the ordinance takes the sign, a statute names itself."""
-        return f"§ {cite}" if re.match(r"\d", cite) else cite
+        return f"§ {cite}" if re.match(r"\d", cite) and not _STATUTE.match(cite) else cite
 
     def followed(self, event: str) -> list[tuple[str, ...]]:
         """The kinds of step that an event follows, best first. Where none lies under another, all are as good.
 
-        So are instruments that can each be contested by it, such as a notice and its citation.
+        So are steps that can each be contested by it, such as a notice, its citation and a ruling on a petition.
         """
         kinds = self.events[event].follows
-        rights = [name for name in self.met_by(event) if self.every("clocks")[name].kind == "right"]
-        if len(rights) > 1 and kinds and all(self.events[kind].instrument for kind in kinds):
+        rights = [rule for name in self.met_by(event) if (rule := self.every("clocks")[name]).kind == "right"]
+        starts = {name for rule in rights for one in rule.starts for name in one.event}
+        contested = starts.union(*(self.events[name].follows for name in starts))
+        if len(rights) > 1 and kinds and all(self.events[kind].instrument or kind in contested for kind in kinds):
             return [kinds]
         above = [name for kind in kinds for name in self.events[kind].follows]
         for name in above:

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from outfall import documents
-from outfall.law import Case, Rulebook, words
+from outfall.law import Case, Event, Rulebook, words
 from outfall.law.ledger.party import collecting
 from outfall.law.letters.blanks import ticked
 from outfall.law.letters.composing import Composition, Gap, compose
+from outfall.law.letters.serving import service_faults
 from outfall.law.letters.signers import Signature, signature
 from outfall.law.letters.wording import Edit, Wording
 from outfall.law.schema.letters import LetterRule
@@ -175,7 +176,7 @@ class Proof:
 
     @cached_property
     def cautions(self) -> list[str]:
-        cautions = list(self.composition.cautions)
+        cautions = [*self._service_faults(), *self.composition.cautions]
         if unprintable := documents.unprintable_characters(self.document):
             shown = words.listing(f"{each} (U+{ord(each[0]):04X})" for each in unprintable[:10])
             cautions.append(f"These characters cannot be printed, and each will show as \ufffd: {shown}.")
@@ -189,6 +190,12 @@ class Proof:
                 label = words.lower_first(self.dossier.book.letters[question.carried_from or ""].label)
                 cautions.append(f'"{question.label}" includes something that the {label} did not.')
         return cautions
+
+    def _service_faults(self) -> list[str]:
+        if self.composition.gaps:
+            return []
+        issued = Event(self.rule.event, self.at, self.composition.values, answers=self.composition.follows)
+        return list(service_faults(self.dossier.book, self.rule, self.case, issued, self.letter.answers.get("method")))
 
     @property
     def mark(self) -> str:

@@ -116,7 +116,7 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
         for name in _duty_first(dossier.book, docket, in_turn(dossier.book, docket, allowed))[:MOST_BUTTONS]
     ]
     waiting = [clock for clock in clocks if clock.status in WAITING]
-    waiting.sort(key=lambda clock: (clock.due is None, clock.due.isoformat() + "~" if clock.due else ""))
+    waiting.sort(key=_urgency)
     return Side(
         party,
         docket,
@@ -131,15 +131,28 @@ def _side(actor: Actor, dossier: Dossier, party: Party | None, docket: Docket) -
     )
 
 
+def _urgency(clock: Clock) -> tuple[bool, str]:
+    """By date. What has none comes last, unless it is due at once."""
+    return clock.due is None and clock.status != "overdue", clock.due.isoformat() + "~" if clock.due else ""
+
+
 def in_turn(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:
     """The docket puts duties first. Within a proceeding its own order governs: a hearing is scheduled, then held."""
     for track in (one for one in docket.tracks if not one.ended):
-        needed = dict.fromkeys(one.step.event[0] for one in book.tracks[track.id].stages.values() if not one.optional)
+        stages = (one for one in book.tracks[track.id].stages.values() if not one.optional)
+        # An appeal that is still offered would be of something else, and is no step of this one.
+        needed = dict.fromkeys(
+            one.step.event[0] for one in stages if not (one.opens and _uses_a_right(book, one.step.event[0]))
+        )
         own = [name for name in needed if name in names and not book.events[name].of_place]
         turns = [name for name in own if book.events[name].suggest or book.met_by(name)]
         groups = (turns[: turns.index(name) + 1] if name in turns else [name] for name in names)
         names = list(dict.fromkeys(name for group in groups for name in group))
     return names
+
+
+def _uses_a_right(book: Rulebook, event: str) -> bool:
+    return any(book.every("clocks")[name].kind == "right" for name in book.met_by(event))
 
 
 def _duty_first(book: Rulebook, docket: Docket, names: list[str]) -> list[str]:

@@ -5,6 +5,8 @@ readings:
   approved_connections: null
 
 discharges:
+  facts:
+    npdes_permit: {label: "Is it covered by a state or federal discharge permit, waiver or order?"}
   rules:
     - sources: [sewage, process_wastewater, indoor_drain]
       verdict: prohibited

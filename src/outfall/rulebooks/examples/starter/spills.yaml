@@ -1,7 +1,12 @@
 include: [common/spills, common/letters-spills]
 
 readings:
-  oil: {cite: "5"}
+  oil:
+    cite: "5"
+    reason: The section does not say whether oil is a hazardous material.
+    options:
+      hazardous: Oil is a hazardous material, so emergency services must be called at once.
+      nonhazardous: Oil is not a hazardous material, so only the town must be told.
 
 events:
   spill_call_made:
