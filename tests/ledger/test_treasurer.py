@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from openpyxl import load_workbook
 
+from outfall.web.ledger.exported import money_rows
 from outfall.web.matters.actions import close_case
 from outfall.web.rules.actions import choose_reading
 from tests.ledger.till import Till
@@ -90,6 +91,21 @@ def test_the_town_page_ages_what_is_owed_even_on_a_closed_case(chicopee, client_
     assert position.totals() == {"owed": 3764, "liens": 3664, "refunds": 0, "unbilled": 400}
     assert [amount for _, amount in position.ages()] == [100, 0, 3664, 0]
     assert "Not yet certified" in page.text
+
+
+def test_a_later_fine_is_neither_as_old_nor_as_late_as_the_first(bolton, staff_client, set_clock):
+    """The citation of March 6 was due on March 16. The further fine of April 20 is due on April 30."""
+    bolton.cited()
+    bolton.enter("2026-04-20", "further_fine_imposed", amount=250, offenses=3, pay_by="2026-04-30")
+    set_clock("2026-04-25 12:00")
+    page = staff_client.get(address(bolton, "town"))
+    assert [amount for _, amount in page.context["position"].ages()] == [250, 100, 0, 0]
+    assert "$100.00 overdue" in page.text
+    [row] = money_rows(page.context["position"])
+    assert row["overdue"] == 100
+    set_clock("2026-05-01 12:00")
+    page = staff_client.get(address(bolton, "town"))
+    assert ">Overdue<" in page.text and page.context["position"].owed[0].balance.past_due == 350
 
 
 def test_a_settled_case_is_not_read_until_a_reading_unsettles_it(chicopee, client_for, set_clock):

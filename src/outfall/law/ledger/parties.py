@@ -62,6 +62,7 @@ def _shared(parties: Mapping[Who, Standing], name: str, owner: Who | None) -> Ba
         told=any(one.told for one in each.values()),
         deadline=min((one.deadline for one in running if one.deadline), key=lambda end: end.end, default=None),
         overdue=any(one.overdue for one in running),
+        not_overdue=min((one.not_overdue for one in running if one.overdue), default=NOTHING),
         stayed=any(one.stayed for one in running) and not any(one.due for one in running),
     )
 

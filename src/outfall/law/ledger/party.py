@@ -63,6 +63,10 @@ class Balance(Generic[Who]):
     """The working of the late fees that are not yet a line."""
     deadline: Point | None = None
     overdue: bool = False
+    not_overdue: Decimal = NOTHING
+    """How much of an overdue account is owed under a charge whose own time has not run out."""
+    unpaid: tuple[tuple[date, Decimal], ...] = ()
+    """The day of each charge, and what is left of it."""
 
     @property
     def due(self) -> date | None:
@@ -71,6 +75,10 @@ class Balance(Generic[Who]):
     @property
     def owed(self) -> Decimal:
         return self.principal + self.added
+
+    @property
+    def past_due(self) -> Decimal:
+        return self.owed - self.not_overdue if self.overdue else NOTHING
 
     @property
     def added(self) -> Decimal:
@@ -162,6 +170,8 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
     timers = [timer for clock in clocks for timer in standing.timers(clock) if timer.waiting]
     ends = (timer.due for timer in timers if isinstance(timer.due, Point))
     deadline = min(ends, key=lambda end: end.end, default=None)
+    late = [account.debt_for(one.start) for one in timers if isinstance(one.due, Point) and state.passed(one.due)]
+    in_time = (debt.balance for debt in live if debt not in late and any(late))
     costs = balances.costs(standing) if name == "costs" else None
     fines = balances.fines(standing) if name == "fines" else None
     why = [line for debt in live for line in (words.sentence(state.describe(debt.step)), *debt.why)]
@@ -181,7 +191,9 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
         credit=max(credit, NOTHING),
         since=min((debt.step.day for debt in live if debt.balance), default=None),
         deadline=deadline,
-        overdue=deadline is not None and state.passed(deadline),
+        overdue=bool(late),
+        not_overdue=sum(in_time, NOTHING),
+        unpaid=tuple((debt.step.day, debt.balance) for debt in live if debt.balance),
         stayed=any(timer.status() == "stayed" for timer in timers),
         secured=costs.balance if costs and costs.lien else NOTHING,
         told=name != "costs" or not (book.costs and book.costs.noticed_by) or not awaits_notice(standing),

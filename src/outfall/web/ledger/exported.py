@@ -22,6 +22,7 @@ MONEY = Layout(
         "Costs not yet billed": "unbilled",
         "Lien certified": "certified",
         "Late fees in what is owed": "balance.late_fees",
+        "Overdue part of what is owed": "overdue",
     },
     place="matter.place",
 )
@@ -29,7 +30,9 @@ MONEY = Layout(
 
 def money_rows(position: Position) -> Iterator[dict[str, Any]]:
     for one in [*position.owed, *(one for one in position.refunds if not one.balance.owed)]:
-        yield vars(one) | {"status": _status(one), "certified": one.certified if one.balance.lien else None}
+        overdue = one.balance.past_due or None
+        certified = one.certified if one.balance.lien else None
+        yield vars(one) | {"status": _status(one), "certified": certified, "overdue": overdue}
     for matter, amount in position.unbilled:
         yield {"matter": matter, "status": "Not yet billed", "unbilled": amount}
 

@@ -26,6 +26,12 @@ class Open:
     days: int
     certified: bool
 
+    def by_age(self) -> list[tuple[int, Decimal]]:
+        """Each charge by its own age. What was refunded in excess is as old as the account."""
+        account = self.balance
+        found = [(self.days - (day - (account.since or day)).days, left) for day, left in account.unpaid]
+        return [*found, (self.days, account.owed - total(left for _, left in found))]
+
 
 @dataclass(frozen=True)
 class Position:
@@ -55,8 +61,8 @@ class Position:
 
     def ages(self) -> list[tuple[str, Decimal]]:
         sums = {label: NOTHING for _, label in AGES}
-        for one in self.owed:
-            sums[next(label for most, label in AGES if most is None or one.days <= most)] += one.balance.owed
+        for days, amount in (part for one in self.owed for part in one.by_age()):
+            sums[next(label for most, label in AGES if most is None or days <= most)] += amount
         return list(sums.items())
 
 
