@@ -9,7 +9,7 @@ from django.urls import reverse
 from outfall.web.hearings.agenda import agenda
 from outfall.web.matters.actions import close_case
 from outfall.web.matters.dockets import Dossier
-from outfall.web.matters.steps import Draft, record_step
+from outfall.web.matters.steps import Draft, check_steps, record_step
 from tests.hearings.bench import bolton_appeal, bolton_review, chicopee_request, insist, north_salem_appeal
 
 
@@ -42,6 +42,15 @@ def test_a_bolton_appeal_moves_through_the_list_and_leaves_it(desk):
     assert only(desk.on("2026-05-08 09:00")).overdue
     desk.record("review_decided", outcome="affirmed")
     assert listed(desk) == []
+
+
+@pytest.mark.parametrize(("at", "asked"), [("04-21 20:00", True), ("04-22 18:00", False), ("04-23 09:00", False)])
+def test_a_hearing_recorded_before_its_day_draws_a_question(desk, at, asked):
+    bolton_review(desk).record("hearing_scheduled", date="2026-04-22 18:30", place="Room 2")
+    desk.record("hearing_notice_served", method="hand")
+    actor = desk.on(f"2026-{at}").actor
+    found = check_steps(actor, Dossier.load(desk.matter), [Draft("hearing_held", actor.now, {}, desk.party)])
+    assert ["It is set for Wed, Apr 22, 2026" in one.why[1] for one in found] == [True] * asked
 
 
 @pytest.mark.parametrize(("kind", "last"), [("enforcement", date(2026, 4, 5)), ("termination", date(2026, 3, 11))])

@@ -1,8 +1,8 @@
 """Where each of a party's hearings stands: waiting for a date, coming, or waiting for a decision."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, datetime
+from dataclasses import dataclass, replace
+from datetime import date
 
 from outfall.law import findings
 from outfall.law.case import Case, Event
@@ -13,7 +13,7 @@ from outfall.law.schema.parts import Selector
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.standing import Standing
 from outfall.law.timeline import Point, Step
-from outfall.law.values import Moment
+from outfall.law.values import Moment, day_of
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,23 @@ class Hearing:
     """The defects and warnings of the steps since it came into this phase."""
 
 
-def pending_hearings(book: Rulebook, case: Case, now: datetime) -> Iterator[Hearing]:
+def pending_hearings(book: Rulebook, case: Case, now: Moment) -> Iterator[Hearing]:
     standing = standing_of(book, case, now)
     for rule in book.hearings.values():
         for opening in (scope.anchor for scope in standing.chosen_by(rule.opened_by)):
             if not standing.state.annulment(opening) and (found := _phase(standing, rule, opening)):
                 yield _hearing(standing, rule, opening, *found, now)
+
+
+def set_for_later(book: Rulebook, case: Case, event: Event) -> Moment | None:
+    """When the hearing is set for, if ``event`` has it held on an earlier day."""
+    phases = (phase for rule in book.hearings.values() for phase in rule.phases if phase.state == "coming")
+    if event.history or all(phase.next != event.name for phase in phases):
+        return None
+    rest = replace(case, events=[one for one in case.events if one is not event])
+    coming = (one for one in pending_hearings(book, rest, event.at) if one.phase.next == event.name)
+    first = min((one.at for one in coming if one.at), key=day_of, default=None)
+    return first if first and day_of(event.at) < day_of(first) else None
 
 
 def _phase(standing: Standing, rule: HearingRule, opening: Step) -> tuple[Phase, Step] | None:
@@ -63,7 +74,7 @@ def _contests(step: Step) -> Step | None:
     return next((one for one in step.lineage() if one.rule.instrument), None)
 
 
-def _hearing(standing: Standing, rule: HearingRule, opening: Step, phase: Phase, last: Step, now: datetime) -> Hearing:
+def _hearing(standing: Standing, rule: HearingRule, opening: Step, phase: Phase, last: Step, now: Moment) -> Hearing:
     book, state = standing.book, standing.state
     follows = last.nearest(*book.events[phase.next].follows) or opening
     lawful = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from outfall.law import Case, Docket, Event, Rulebook, overfining, words
+from outfall.law.hearings import set_for_later
 from outfall.law.ledger.checks import amount_doubts
 from outfall.law.permits import of_the_permit
 from outfall.law.values import day_of
@@ -51,6 +52,14 @@ def about_striking(dossier: Dossier, struck: Entry, events: Sequence[Event]) -> 
     if later := [words.sentence(one.describe(book)) for one in events if struck.name in book.events[one.name].follows]:
         text = "They go on counting. If they never happened either, strike them out too."
         yield Caution("relied_on", _id(struck), "Later steps rest on this one", (" ".join(later), text))
+
+
+def about_hearings(book: Rulebook, case: Case, own: Sequence[Event]) -> Iterator[Caution]:
+    for event in own:
+        if at := set_for_later(book, case, event):
+            text = f"It is set for {words.day(day_of(at))}. If it was moved, record the new date and its notice first."
+            why = (words.sentence(event.describe(book)), text)
+            yield Caution("heard_early", event.id, "This is before the day set for the hearing", why)
 
 
 def about_money(book: Rulebook, case: Case, own: Sequence[Event], before: Docket, after: Docket) -> list[Caution]:

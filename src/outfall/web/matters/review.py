@@ -89,6 +89,7 @@ def try_out(
             if finding.key not in known and not (is_asked_ahead(finding.id) and finding.event in places):
                 found[finding.key] = finding
         doubts = [*cautions.about_new_steps(dossier, own, case.events, before)]
+        doubts += cautions.about_hearings(dossier.book, case, own)
         doubts += cautions.about_striking(dossier, without, case.events) if without and not added else ()
         tried.append((doubts, cautions.about_money(dossier.book, case, own, before, after) if own else []))
     # A payment of shared costs is too much only if it is too much for every party.
