@@ -61,6 +61,8 @@ class Sweep:
         if not answer.is_page or shape in self.seen:
             return []
         self.seen.add(shape)
+        # Left open, the last page could send a late request while the cookies are being changed.
+        self.page.goto("about:blank")
         self.next, self.faults, self.loading = answer, [], set()
         cookies = self.site.callers.clients[caller].cookies
         self.page.context.clear_cookies()
