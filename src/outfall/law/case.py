@@ -1,7 +1,7 @@
 """A case as the engine takes it: one party's events, and the facts that bear on them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Literal
@@ -77,3 +77,7 @@ class Case:
     """The options that the town has chosen. Any other reading takes its default."""
     costs_decided: Mapping[str, Decimal] = field(default_factory=dict)
     """Shared costs as they were decided for another party, by the ``id`` of the event that incurred them."""
+
+
+def without(case: Case, event: Event) -> Case:
+    return replace(case, events=[one for one in case.events if one is not event])

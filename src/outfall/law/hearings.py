@@ -1,11 +1,11 @@
 """Where each of a party's hearings stands: waiting for a date, coming, or waiting for a decision."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from outfall.law import findings
-from outfall.law.case import Case, Event
+from outfall.law.case import Case, Event, without
 from outfall.law.ranges import DateRange, date_range, trial_scope
 from outfall.law.record import standing_of
 from outfall.law.schema.hearings import DATE, PLACE, HearingRule, Phase
@@ -50,7 +50,7 @@ def set_for_later(book: Rulebook, case: Case, event: Event) -> Moment | None:
     phases = (phase for rule in book.hearings.values() for phase in rule.phases if phase.state == "coming")
     if event.history or all(phase.next != event.name for phase in phases):
         return None
-    rest = replace(case, events=[one for one in case.events if one is not event])
+    rest = without(case, event)
     coming = (one for one in pending_hearings(book, rest, event.at) if one.phase.next == event.name)
     first = min((one.at for one in coming if one.at), key=day_of, default=None)
     return first if first and day_of(event.at) < day_of(first) else None

@@ -56,10 +56,11 @@ def _is_open_now(timer: Timer) -> bool:
 def _meeting(timers: list[Timer]) -> list[str]:
     names: list[str] = []
     for timer in timers:
-        book = timer.scope.state.book
-        # The town's own work may end a violation too, but a running time to correct is no call for it.
-        works = book.costs.incurred_by if book.costs else None
-        names += [one for one in book.correction.claimed.event if one != works and timer.rule.met_by_correction]
+        if timer.rule.met_by_correction:
+            book = timer.scope.state.book
+            # The town's own work may end a violation too, but a running time to correct is no call for it.
+            works = book.costs.incurred_by if book.costs else None
+            names += [one for one in book.correction.claimed.event if one != works]
         names += [name for meets in timer.rule.met_by for name in meets.event]
     return names
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 
 from outfall.law.checking.findings import Fault
+from outfall.law.checking.wording import starts
 from outfall.law.letters.composing import Composition
 from outfall.law.letters.samples import compose_sample, worked_out
 from outfall.law.letters.wording import blank_fault
@@ -42,10 +43,11 @@ def _never_filled(book: Rulebook, name: str, at: datetime, letter: Composition) 
     """A sample has a stand-in for any blank, but no case can show more of a clock that this very letter starts."""
     rule = book.letters[name]
     needed = {one for part in letter.parts for one in blanks_in(part.wording) if one not in part.rule.if_known}
-    for key, blank in rule.blanks.items():
-        clock = book.every("clocks")[blank.deadline] if blank.deadline and key in needed else None
-        own = clock and any({rule.event, rule.served_by} & set(one.event) for one in clock.starts)
-        if own and key not in worked_out(book, name, at):
-            message = f'The clock "{blank.deadline}" cannot fill this blank, which blocks the letter.'
+    deadlines = {key: blank.deadline for key, blank in rule.blanks.items() if blank.deadline and key in needed}
+    own = {key: clock for key, clock in deadlines.items() if starts(rule, book.every("clocks")[clock])}
+    filled = worked_out(book, name, at) if own else set()
+    for key, clock in own.items():
+        if key not in filled:
+            message = f'The clock "{clock}" cannot fill this blank, which blocks the letter.'
             remedy = "Print the question that sets its date, or give the part if_known."
             yield Fault("letter", f"letters.{name}.blanks.{key}", message, remedy)

@@ -7,6 +7,7 @@ from outfall.law.ledger.party import charging, rule_of
 from outfall.law.schema.letters import LetterRule, blanks_in
 from outfall.law.schema.money import account_names
 from outfall.law.schema.parts import ClockEnd, Named, Selector, origin
+from outfall.law.schema.procedure import ClockRule
 from outfall.law.schema.references import walk
 from outfall.law.schema.rulebook import Rulebook
 from outfall.law.tiers import ladder
@@ -45,6 +46,11 @@ def _terms_left_out(book: Rulebook, key: str, rule: LetterRule, printed: set[str
             yield Fault("letter", key, message, remedy)
 
 
+def starts(letter: LetterRule, clock: ClockRule) -> bool:
+    """Whether issuing or serving the letter starts the clock."""
+    return any({letter.event, letter.served_by} & set(one.event) for one in clock.starts)
+
+
 def _appeal_left_out(book: Rulebook, key: str, rule: LetterRule, printed: set[str]) -> Iterator[Fault]:
     if not book.fines or rule.event not in charging(book, "fines"):
         return
@@ -52,8 +58,7 @@ def _appeal_left_out(book: Rulebook, key: str, rule: LetterRule, printed: set[st
     stated = {blank.period or blank.deadline for blank in blanks}
     stated |= {part.clock for blank in blanks for _, part in walk(blank, "") if isinstance(part, ClockEnd)}
     for name, clock in book.clocks.items():
-        started = any({rule.event, rule.served_by} & set(one.event) for one in clock.starts)
-        if started and (clock.party, clock.kind) == ("respondent", "right") and name not in stated:
+        if starts(rule, clock) and (clock.party, clock.kind) == ("respondent", "right") and name not in stated:
             message = f'This letter imposes a fine, and does not state the right that comes with it: "{clock.label}".'
             yield Fault("letter", key, message, f"Add a part that prints the blank {{period: {name}}}.")
 

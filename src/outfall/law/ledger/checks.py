@@ -1,13 +1,12 @@
 """What a clerk should know about a payment, waiver, refund or bill before it is recorded."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from outfall.law import words
 from outfall.law.accounts import NOTHING
-from outfall.law.case import Case, Event
+from outfall.law.case import Case, Event, without
 from outfall.law.ledger import costs
 from outfall.law.ledger.party import Balance, balance, is_shared, rule_of
 from outfall.law.record import standing_of
@@ -22,7 +21,7 @@ def amount_doubts(book: Rulebook, case: Case, event: Event) -> Iterator[tuple[st
     if not isinstance(amount := event.values.get("amount"), Decimal):
         yield from _not_in_full(book, case, event)
         return
-    rest = replace(case, events=[one for one in case.events if one is not event])
+    rest = without(case, event)
     for name in account_names(book):
         rule, own = rule_of(book, name), name in book.ledger.accounts
         if own and book.ledger.accounts[name].charged_by == rule.paid_by:

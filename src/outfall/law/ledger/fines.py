@@ -1,7 +1,7 @@
 """The lawful range of a fine that is about to be recorded."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
@@ -9,7 +9,7 @@ from outfall.law import words
 from outfall.law.accounts import NOTHING
 from outfall.law.amendments.penalties import assess_by_day
 from outfall.law.calendar import DAY
-from outfall.law.case import Case, Event
+from outfall.law.case import Case, Event, without
 from outfall.law.discounts import discounted
 from outfall.law.exclusions import applying, bar, imposed
 from outfall.law.penalties import assess, lasting_offense
@@ -47,7 +47,7 @@ def lawful_fine(book: Rulebook, case: Case, event: Event) -> LawfulFine | None:
     """For ``event``, given the rest of ``case``. None where it is no fine, or nothing on file counts offenses."""
     if event.history or book.fines is None or (rule := book.fines.ranges.get(event.name)) is None:
         return None
-    case = replace(case, events=[one for one in case.events if one is not event])
+    case = without(case, event)
     standing = standing_of(book, case, event.at)
     if not (names := applying(standing, rule.penalty)):
         cause, cite = bar(standing, rule.penalty[0]), book.penalties[rule.penalty[0]].cite

@@ -47,8 +47,8 @@ class Balance(Generic[Who]):
     daily_interest: Decimal
     credit: Decimal
     """What the town should pay back."""
-    since: date | None
-    """The day of the oldest charge that is unpaid."""
+    unpaid: tuple[tuple[date, Decimal], ...]
+    """The day of each charge, and what is left of it."""
     stayed: bool
     secured: Decimal
     """How much of it is a lien."""
@@ -65,8 +65,11 @@ class Balance(Generic[Who]):
     overdue: bool = False
     not_overdue: Decimal = NOTHING
     """How much of an overdue account is owed under a charge whose own time has not run out."""
-    unpaid: tuple[tuple[date, Decimal], ...] = ()
-    """The day of each charge, and what is left of it."""
+
+    @property
+    def since(self) -> date | None:
+        """The day of the oldest charge that is unpaid."""
+        return min((day for day, _ in self.unpaid), default=None)
 
     @property
     def due(self) -> date | None:
@@ -189,7 +192,6 @@ def balance(standing: Standing, name: str, who: Who | None = None) -> Balance[Wh
         interest=sum((debt.interest for debt in live), NOTHING),
         daily_interest=sum((debt.daily_interest for debt in live), NOTHING),
         credit=max(credit, NOTHING),
-        since=min((debt.step.day for debt in live if debt.balance), default=None),
         deadline=deadline,
         overdue=bool(late),
         not_overdue=sum(in_time, NOTHING),
